@@ -1,0 +1,1 @@
+"""Quickdelve plays, prints and playtests two rules-light dungeon crawls."""

@@ -1,0 +1,1 @@
+"""Private. The use cases and view models that the browser and the terminal share."""

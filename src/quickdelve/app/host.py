@@ -1,0 +1,78 @@
+"""What the app needs from a game besides its rules: stocking, advice and words."""
+
+from collections.abc import Mapping, Sequence
+from random import Random
+from typing import Any, NamedTuple, Protocol, TypeVar
+
+from quickdelve.app.setup import Setup
+from quickdelve.app.views import Board, Form, Line, RollWords
+from quickdelve.content.definitions import Definition
+from quickdelve.content.house_rules import BaseHouseRules
+from quickdelve.content.library import Library
+from quickdelve.content.storytelling import BaseScene, Memory
+from quickdelve.engine import Choice, Edit, Event, Game, Option, Roll, Stepped, Stock
+from quickdelve.story.narration import Narrator
+
+State = TypeVar("State")
+
+RESTOCK = "restock"
+"""The verb of the edit that empties the party's room, so that the game asks for a scene again."""
+
+
+class Written(NamedTuple):
+    """The title and opening of a written adventure, which needs no premise."""
+
+    title: str
+    text: str
+
+
+class Host(Protocol[State]):
+    id: str
+    name: str
+    game: Game[State]
+    state_type: type[State]
+    house_rules: type[BaseHouseRules]
+    kinds: tuple[type[Definition], ...]
+    usual_party: tuple[str, ...]
+
+    def bundled(self) -> Library:
+        """The game's own pack, read once."""
+
+    def begin(
+        self, setup: Setup, library: Library, random: Random, last: State | None
+    ) -> Stepped[State]:
+        """Start an adventure for `setup.party`, all named, or else for the heroes of `last`."""
+
+    def written(self, state: State) -> Written | None: ...
+
+    def candidates(
+        self, state: State, stock: Stock, library: Library, random: Random
+    ) -> Sequence[Sequence[BaseScene]]:
+        """Scenes for this room in tiers, best fitting first. The story picks one not seen yet."""
+
+    def furnish(self, state: State, scene: BaseScene, library: Library, random: Random) -> Any:
+        """The answer to a Stock: the scene with its monsters, as hard as the setup asked."""
+
+    def suggest(self, state: State, choice: Choice) -> Option: ...
+
+    def in_fight(self, state: State) -> bool: ...
+
+    def waits_for(self, state: State, roll: Roll) -> bool:
+        """Whether the roll is a player's own move, which waits for a tap even on app dice."""
+
+    def board(self, state: State) -> Board: ...
+
+    def word_roll(self, state: State, roll: Roll) -> RollWords: ...
+
+    def narrate(
+        self, before: State, events: Sequence[Event], after: State, narrator: Narrator
+    ) -> Sequence[Line]: ...
+
+    def overrides(self, state: State, library: Library) -> Sequence[Form]:
+        """Every override that makes sense now, promotions and recruits included."""
+
+    def edit(self, state: State, form: str, values: Mapping[str, str], library: Library) -> Edit:
+        """The edit that a filled form stands for. The values are checked against its fields."""
+
+    def memories(self, state: State) -> Sequence[Memory]:
+        """What the world should remember of an adventure that has ended."""

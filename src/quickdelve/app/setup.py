@@ -1,0 +1,38 @@
+"""What a narrator or GM asks for when an adventure begins."""
+
+from typing import Literal, TypeAlias
+
+from pydantic import Field
+
+from quickdelve.content.definitions import Model, Picture, Pronoun
+
+Difficulty: TypeAlias = Literal["gentle", "fair", "brutal"]
+
+
+class Recruit(Model):
+    """A hero to be made. `picks` holds a game's further choices, such as a race or an object."""
+
+    class_id: str
+    name: str = ""
+    pronoun: Pronoun = "they"
+    picture: Picture = ""
+    picks: dict[str, str] = Field(default_factory=dict)
+
+
+class Setup(Model):
+    """With no `party`, the last adventure's heroes go on, or else the game's usual ones.
+
+    `adventure` is a written one's id, or "generated"; left empty, the game picks. With `single`,
+    the adventure is one scene: a fight against the monsters in `foes`, or a trap. `fight_file` is
+    the text of a scenario file, whose heroes, foes and house rules make that one fight.
+    """
+
+    party: tuple[Recruit, ...] = ()
+    rooms: int = 5
+    difficulty: Difficulty = "fair"
+    rules: dict[str, str] = Field(default_factory=dict)
+    adventure: str = ""
+    theme: str = ""
+    single: Literal["", "fight", "trap", "death-trap"] = ""
+    foes: tuple[str, ...] = ()
+    fight_file: str = ""

@@ -1,0 +1,132 @@
+"""What a screen shows, in plain words and numbers. The browser and the terminal both draw these."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from quickdelve.dungeon.rooms import Dungeon
+from quickdelve.engine import Option
+
+
+@dataclass(frozen=True)
+class Badge:
+    """A small labelled picture: an object, a condition, an ability, a scene's twist."""
+
+    picture: str
+    label: str
+    meaning: str = ""
+    spent: bool = False
+
+
+@dataclass(frozen=True)
+class Figure:
+    """A hero, foe or ally. `status` is empty while they stand, or a word such as "down"."""
+
+    id: str
+    name: str
+    role: str
+    picture: str
+    hearts: int
+    most_hearts: int
+    stats: tuple[tuple[str, str], ...] = ()
+    badges: tuple[Badge, ...] = ()
+    status: str = ""
+
+
+@dataclass(frozen=True)
+class Offer:
+    """A choice and what it takes: "Brann fights the ogre", "2 or less", 1/3."""
+
+    option: Option
+    label: str
+    takes: str = ""
+    chance: float | None = None
+    picture: str = ""
+
+
+@dataclass(frozen=True)
+class SceneView:
+    title: str
+    text: str
+    picture: str = ""
+    kind: str = ""
+    twists: tuple[Badge, ...] = ()
+    warnings: tuple[str, ...] = ()
+    gm_notes: str = ""
+
+
+@dataclass(frozen=True)
+class RoomMark:
+    """What the map shows in a room that was entered."""
+
+    title: str
+    picture: str
+    cleared: bool
+
+
+@dataclass(frozen=True)
+class Board:
+    """One position, whole. `offers` is empty unless the game is asking for a choice."""
+
+    scene: SceneView | None
+    party: tuple[Figure, ...]
+    foes: tuple[Figure, ...]
+    question: str
+    offers: tuple[Offer, ...]
+    dungeon: Dungeon
+    marks: dict[int, RoomMark] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class RollWords:
+    """A roll in words: "Brann fights the ogre", "2 or less", "3 + Fight 2 − the ogre's 3".
+
+    `die_names` says what each die stands for, and `results` words each outcome.
+    """
+
+    label: str
+    takes: str = ""
+    why: str = ""
+    chance: float | None = None
+    die_names: tuple[str, ...] = ()
+    results: dict[int | str, str] = field(default_factory=dict)
+    successes: tuple[int | str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Line:
+    """Something for the journal.
+
+    `prose` is the story. A `scene` opens a room, under its `title`. A `ruling` says why a rule
+    applied and is folded away with the dice.
+    """
+
+    text: str
+    kind: Literal["prose", "scene", "ruling"] = "prose"
+    title: str = ""
+    picture: str = ""
+    audience: str = ""
+
+
+@dataclass(frozen=True)
+class Field:
+    """One input of a form. `options` pairs values with labels, for a `select`."""
+
+    name: str
+    label: str
+    kind: Literal["select", "number", "text", "prose"] = "select"
+    options: tuple[tuple[str, str], ...] = ()
+    default: str = ""
+    least: int = 0
+    most: int = 20
+    optional: bool = False
+
+
+@dataclass(frozen=True)
+class Form:
+    """An override on offer. Either front end can draw and read it without knowing the game."""
+
+    id: str
+    title: str
+    picture: str
+    fields: tuple[Field, ...] = ()
+    group: Literal["scene", "heroes", "foes", "between"] = "scene"

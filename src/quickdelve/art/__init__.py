@@ -1,0 +1,1 @@
+"""Private. Pictures, dice and maps as SVG."""

@@ -1,0 +1,42 @@
+"""Writing to the terminal. Users' text stays text."""
+
+import re
+import sys
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from quickdelve.errors import IllegalError
+
+AsJson = Annotated[bool, typer.Option("--json", help="Print only JSON.")]
+Seed = Annotated[int | None, typer.Option(help="The same seed gives the same dice.")]
+
+_CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+
+
+def plain(text: str) -> str:
+    """Without the control characters that a terminal would obey."""
+    return _CONTROLS.sub("\ufffd", text)
+
+
+def say(text: str = "") -> None:
+    encoding = sys.stdout.encoding or "utf-8"
+    print(plain(text).encode(encoding, "replace").decode(encoding))
+
+
+def warn(text: str) -> None:
+    print(plain(text), file=sys.stderr)
+
+
+def say_json(value: Any) -> None:
+    import json
+
+    print(json.dumps(value))
+
+
+def write_file(path: Path, content: bytes) -> None:
+    try:
+        path.write_bytes(content)
+    except OSError as error:
+        raise IllegalError(f"Cannot write {path}: {error.strerror}. Pick another path.") from error

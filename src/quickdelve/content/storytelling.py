@@ -1,0 +1,52 @@
+"""Definitions that both games tell their stories with."""
+
+from typing import Annotated, ClassVar, Literal, TypeAlias
+
+from pydantic import Field
+
+from quickdelve.content.definitions import Definition, Model, Name, Picture, Prose, Ref
+
+MemoryKind: TypeAlias = Literal["foe", "captive", "friend", "debt", "fallen", "quest"]
+"""A foe who got away or was fled from, a hero left captive, someone helped, someone owed after a
+bargain, a hero who died, and the place of a quest that failed."""
+
+
+class Memory(Model):
+    """Something that happened and may come back. `name` stands alone: "the Toll Widow"."""
+
+    kind: MemoryKind
+    name: Name = Field(description="Who it was, as a later story would name them.")
+    text: Prose = Field("", description="One sentence, in the past tense, on what happened.")
+    picture: Picture = ""
+
+
+class Theme(Definition):
+    """A kind of dungeon. Its scenes belong together."""
+
+    section: ClassVar[str] = "themes"
+
+    text: Prose = Field("", description="What such a place is like.")
+    places: tuple[Name, ...] = Field((), description="Names for dungeons of this kind.")
+
+
+class BaseScene(Definition):
+    """What the story needs to know of a room. Each game adds what can be done there."""
+
+    section: ClassVar[str] = "scenes"
+
+    text: Prose = Field(description="What the heroes find.")
+    theme: Annotated[str, Ref("themes")] | None = Field(
+        None, description="The kind of dungeon that it belongs in. With none, it fits any."
+    )
+    recalls: MemoryKind | None = Field(
+        None, description="Used only when the world remembers one. `{name}` stands for them."
+    )
+
+
+class Phrases(Definition):
+    """Ways to tell one kind of event. The id is the event's kind, or a finer case of it."""
+
+    section: ClassVar[str] = "phrases"
+
+    name: Name = "Phrases"
+    lines: tuple[Prose, ...] = Field(min_length=1)

@@ -1,0 +1,1 @@
+"""Private. Dice notation, pools and their exact distributions."""

@@ -1,0 +1,1 @@
+"""Private. The room table and the map's layout, for both games."""

@@ -1,0 +1,1 @@
+"""Private. The rules of each game, as pure functions over frozen state."""

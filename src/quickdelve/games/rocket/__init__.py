@@ -1,0 +1,1 @@
+"""Private. Rocket Dungeons: one narrator, one d6, three to five rooms."""

@@ -1,0 +1,1 @@
+"""Private. A Really Simple Dungeon Crawl: dice pools for a family table."""

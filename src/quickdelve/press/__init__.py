@@ -1,0 +1,1 @@
+"""Private. PDFs and exported stories."""

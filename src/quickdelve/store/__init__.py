@@ -1,0 +1,1 @@
+"""Private. Campaigns in SQLite: the save format, backups and migrations."""

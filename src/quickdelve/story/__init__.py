@@ -1,0 +1,1 @@
+"""Private. Narration, premises, the world's memory and the narrator's tools."""
