@@ -6,11 +6,12 @@ from typing import Any, NamedTuple, Protocol, TypeVar
 
 from quickdelve.app.setup import Setup
 from quickdelve.app.views import Board, Form, Line, RollWords
-from quickdelve.content.definitions import Definition
+from quickdelve.content.definitions import Definition, Model
 from quickdelve.content.house_rules import BaseHouseRules
 from quickdelve.content.library import Library
 from quickdelve.content.storytelling import BaseScene, Memory
 from quickdelve.engine import Choice, Edit, Event, Game, Option, Roll, Stepped, Stock
+from quickdelve.engine.contest import Contest
 from quickdelve.story.narration import Narrator
 
 State = TypeVar("State")
@@ -32,7 +33,10 @@ class Host(Protocol[State]):
     game: Game[State]
     state_type: type[State]
     house_rules: type[BaseHouseRules]
+    scenario_type: type[Model]
     kinds: tuple[type[Definition], ...]
+    class_kind: type[Definition]
+    monster_kind: type[Definition]
     usual_party: tuple[str, ...]
 
     def bundled(self) -> Library:
@@ -76,3 +80,12 @@ class Host(Protocol[State]):
 
     def memories(self, state: State) -> Sequence[Memory]:
         """What the world should remember of an adventure that has ended."""
+
+    def contest(self, scenario: Any, library: Library) -> Contest[Any]:
+        """The fight that a scenario file describes, already read as a `scenario_type`."""
+
+    def scenario_of(self, state: State) -> dict[str, Any]:
+        """This party and its house rules as scenario data, with the foes that it faces, if any."""
+
+    def contest_of(self, state: State) -> Contest[Any] | None:
+        """The fight in this room from where it stands, on the suggested tactics."""
