@@ -1,0 +1,88 @@
+"""The one vocabulary that spells, abilities, objects and a scene's twists are written in."""
+
+from typing import Annotated, Final, Literal, Self, TypeAlias
+
+from pydantic import Field, StringConstraints, model_validator
+
+from quickdelve.content.definitions import Model
+
+Target: TypeAlias = Literal[
+    "self",
+    "one-hero",
+    "all-heroes",
+    "random-hero",
+    "one-foe",
+    "all-foes",
+    "random-foe",
+    "leader",
+    "anyone",
+    "everyone",
+]
+Change: TypeAlias = Literal[
+    "hp",
+    "max-hp",
+    "fight",
+    "save",
+    "trap-save",
+    "all-rolls",
+    "mp",
+    "pool",
+    "charm",
+    "cure",
+    "rout",
+    "ward",
+    "unward",
+    "spell-proof",
+    "magic",
+    "find-secrets",
+    "lose-object",
+    "flee",
+    "clear",
+    "difficulty",
+    "object",
+    "ally",
+    "summon",
+]
+Lasts: TypeAlias = Literal["roll", "scene", "adventure"]
+
+COUNTED: Final = frozenset(
+    {"hp", "max-hp", "fight", "save", "trap-save", "all-rolls", "mp", "pool", "difficulty"}
+)
+"""Changes that need an amount."""
+LASTING: Final = frozenset(
+    {"max-hp", "fight", "save", "trap-save", "all-rolls"}
+    | {"ward", "spell-proof", "magic", "find-secrets"}
+)
+"""Changes that stay on someone, and so can also be always on."""
+ON_THE_ROOM: Final = frozenset({"flee", "clear", "difficulty", "object", "ally", "summon"})
+"""Changes that have no target."""
+AT_FOES: Final = frozenset({"one-foe", "all-foes", "random-foe", "leader"})
+
+
+class Effect(Model):
+    """Who is touched, whether they can save, what changes and for how long."""
+
+    change: Change = Field(description="What changes.")
+    amount: int = Field(0, ge=-20, le=20, description="By how much. A loss is below 0.")
+    target: Target = Field("self", description="Who is touched.")
+    only: str = Field("", description="Touches only foes with this tag, such as undead.")
+    save: bool = Field(False, description="Each target rolls Save, and a success avoids it.")
+    lasts: Lasts = Field("scene", description="For the next roll, the scene or the adventure.")
+    condition: Annotated[str, StringConstraints(max_length=80)] = Field(
+        "", description="A name for what stays on the target. Cure lifts a harmful one."
+    )
+
+    @model_validator(mode="after")
+    def _does_something(self) -> Self:
+        if self.change in COUNTED and not self.amount:
+            raise ValueError(f"a change of `{self.change}` needs an `amount`, such as 1 or -1")
+        if self.change in ON_THE_ROOM and (self.target != "self" or self.save):
+            raise ValueError(f"`{self.change}` changes the room, so leave out `target` and `save`")
+        if self.change == "rout" and self.target not in AT_FOES:
+            raise ValueError("only foes can be routed, so give a `target` such as `all-foes`")
+        return self
+
+    @property
+    def harmful(self) -> bool:
+        """Whether its target would rather avoid it."""
+        return self.amount < 0 or self.change in ("charm", "rout", "unward", "lose-object")
