@@ -1,0 +1,45 @@
+"""The two ways to ask about a fight: `solve` it, or `simulate` it."""
+
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any, Final
+
+from quickdelve.engine.contest import Contest
+from quickdelve.lab.best import on_best_play
+from quickdelve.lab.exact import exact_odds
+from quickdelve.lab.odds import Odds, Progress
+from quickdelve.lab.simulation import simulated_odds
+from quickdelve.lab.table import Table, TooLargeError
+
+BUDGET: Final = 150_000
+"""Moves that the rules may be asked about. Counting moves, not seconds, keeps answers the same
+on every machine."""
+
+MOST_ESTIMATE_TRIALS: Final = 1_000_000
+
+
+def solve(
+    contest: Contest[Any], budget: int = BUDGET, seed: int = 0, progress: Progress | None = None
+) -> Odds:
+    """The exact odds. Past the budget, an estimate on the contest's own tactic, labelled as one."""
+    table = Table(contest)
+    with suppress(TooLargeError):
+        if not contest.best:
+            return exact_odds(table, budget)
+        return replace(exact_odds(Table(on_best_play(contest, budget)), budget), best=True)
+    return simulated_odds(table, MOST_ESTIMATE_TRIALS, seed, progress, budget // 3)
+
+
+def simulate(
+    contest: Contest[Any],
+    trials: int,
+    seed: int = 0,
+    progress: Progress | None = None,
+    budget: int = BUDGET,
+) -> Odds:
+    """An estimate from just so many fights. `budget` bounds only the search for best play."""
+    best = False
+    if contest.best:
+        with suppress(TooLargeError):
+            contest, best = on_best_play(contest, budget), True
+    return replace(simulated_odds(Table(contest), trials, seed, progress), best=best)
