@@ -1,1 +1,1 @@
-"""Private. A Really Simple Dungeon Crawl: dice pools for a family table."""
+"""Private. A Really Simple Dungeon Crawl: its content, rules and tactics."""

@@ -1,0 +1,144 @@
+"""Scenes, and the written adventures that string them together."""
+
+from typing import Annotated, Any, ClassVar, Literal, Self, TypeAlias
+
+from pydantic import BeforeValidator, Field, model_validator
+
+from quickdelve.content.definitions import Definition, Model, Name, Picture, Pronoun, Prose, Ref
+from quickdelve.content.storytelling import BaseScene, Memory
+from quickdelve.games.simple.schema.effects import Effect
+from quickdelve.games.simple.schema.monsters import MOST
+from quickdelve.games.simple.schema.traits import TOP_LEVEL, SkillId, Stat
+
+
+def _listed(given: Any) -> Any:
+    return (given,) if isinstance(given, int) else given
+
+
+Counts: TypeAlias = Annotated[
+    tuple[Annotated[int, Field(ge=0, le=8)], ...], BeforeValidator(_listed)
+]
+WoundCounts: TypeAlias = Annotated[
+    tuple[Annotated[int, Field(ge=1, le=MOST)], ...], BeforeValidator(_listed)
+]
+
+
+def for_party(numbers: tuple[int, ...], heroes: int) -> int:
+    """The entry for this many heroes. The last one serves every larger party."""
+    return numbers[min(heroes, len(numbers)) - 1]
+
+
+class Group(Model):
+    """Monsters of one kind in a fight."""
+
+    monster: Annotated[str, Ref("monsters")]
+    count: Counts = Field(
+        (1,), min_length=1, description="How many, or how many for 1, 2, 3, 4 and 5 heroes."
+    )
+    wounds: WoundCounts = Field((), description="Other Wounds, or Wounds for 1 to 5 heroes.")
+    attack: int | None = Field(None, ge=1, le=MOST, description="Another Attack.")
+    defense: int | None = Field(None, ge=1, le=MOST, description="Another Defense.")
+    name: Name | None = Field(None, description="A name of its own: “Chief Snaggle”.")
+    pronoun: Pronoun | None = None
+    picture: Picture = ""
+
+
+class Twist(Model):
+    """Something about a place that changes the rules for every hero."""
+
+    name: Name
+    picture: Picture = "✨"
+    text: Prose = Field("", description="One short sentence on what it does.")
+    effects: tuple[Effect, ...] = Field(min_length=1)
+
+
+class Ally(Model):
+    """Someone who joins the line-up for the rest of the adventure."""
+
+    name: Name
+    picture: Picture = ""
+    pronoun: Pronoun = "they"
+    like: Annotated[str, Ref("classes")] = Field("fighter", description="Whose dice they roll.")
+    wounds: int = Field(2, ge=1, le=10)
+
+
+class Result(Model):
+    """What comes of a try or of a whole scene."""
+
+    text: Prose = Field("", description="Read aloud. `{hero}` is whoever rolled.")
+    wounds: int = Field(0, ge=0, le=3, description="Lost by whoever rolled, or by everyone.")
+    treasure: tuple[Annotated[str, Ref("objects")], ...] = Field((), description="What is found.")
+    random_treasure: bool = Field(False, description="Also something that suits the party.")
+    next_fight: Twist | None = Field(None, description="Helps or hinders in the next fight.")
+    ally: Ally | None = None
+    memory: Memory | None = Field(None, description="What later adventures may bring back.")
+
+
+class Approach(Model):
+    """One way to go about it."""
+
+    label: Name = Field(description="What a child would say: “Swing on the vine”.")
+    picture: Picture = Field("", description="A child who cannot read picks by this.")
+    skill: SkillId | None = Field(None, description="With none, it works without a roll.")
+    stat: Stat | None = Field(None, description="With none, the skill's usual stat.")
+    difficulty: int = Field(7, ge=2, le=24, description="5 easy, 7 normal, 9 hard, 11 heroic.")
+    success: Result = Field(default_factory=Result)
+    failure: Result = Field(default_factory=Result)
+
+
+class Scene(BaseScene):
+    gm_notes: Prose = Field("", description="For the grown-up only.")
+    level: int = Field(1, ge=1, le=TOP_LEVEL, description="The heroes' level that it suits.")
+    finale: bool = Field(False, description="Whether it ends a generated adventure.")
+    monsters: tuple[Group, ...] = Field((), description="With any, the scene is a fight.")
+    water: bool = Field(False, description="Monsters that hide in water lie in ambush here.")
+    ambush: bool = Field(False, description="Unless they are spotted, the monsters go first.")
+    twists: tuple[Twist, ...] = ()
+    approaches: tuple[Approach, ...] = Field(
+        (), description="Ways through a challenge or a hazard, or round a fight."
+    )
+    hazard: bool = Field(False, description="Every hero must try once, each for themself.")
+    successes: int = Field(1, ge=1, le=6, description="How many good tries it takes.")
+    setbacks: int = Field(1, ge=1, le=6, description="How many failed tries end the trying.")
+    success: Result = Field(default_factory=Result, description="It was won or passed.")
+    failure: Result = Field(default_factory=Result, description="It went wrong, or they ran.")
+    avoided: Result = Field(default_factory=Result, description="They got round the fight.")
+
+    @property
+    def kind(self) -> Literal["fight", "hazard", "challenge", "discovery"]:
+        if self.monsters:
+            return "fight"
+        if self.hazard:
+            return "hazard"
+        return "challenge" if self.approaches else "discovery"
+
+    @property
+    def results(self) -> tuple[Result, ...]:
+        tries = (result for way in self.approaches for result in (way.success, way.failure))
+        return (self.success, self.failure, self.avoided, *tries)
+
+    @model_validator(mode="after")
+    def _can_be_played(self) -> Self:
+        if self.hazard and (self.monsters or not self.approaches):
+            raise ValueError("a hazard needs `approaches`, and has no `monsters`")
+        for heroes in range(1, 6):
+            if self.monsters and not any(for_party(group.count, heroes) for group in self.monsters):
+                raise ValueError(f"no monster is left for a party of {heroes}; raise a `count`")
+        return self
+
+
+class WrittenAdventure(Definition):
+    section: ClassVar[str] = "adventures"
+
+    text: Prose = Field(description="The opening, to read aloud.")
+    gm_notes: Prose = Field("", description="The whole plot, for the grown-up only.")
+    level: int = Field(1, ge=1, le=TOP_LEVEL, description="The heroes' level that it suits.")
+    scenes: tuple[Annotated[str, Ref("scenes")], ...] = Field(
+        min_length=1, max_length=12, description="In order. The last is the finale."
+    )
+    won: Prose = Field("", description="The happy ending.")
+    lost: Prose = Field("", description="The ending if everyone is knocked out, or goes home.")
+    recap: Prose = Field("", description="“Last time…”, for when it has been won.")
+    next: Annotated[str, Ref("adventures")] | None = Field(
+        None, description="The adventure that follows once this one is won."
+    )
