@@ -1,0 +1,112 @@
+"""A campaign, opened for one read or one write."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cached_property, lru_cache
+from pathlib import Path
+from random import Random
+from typing import Any
+
+from quickdelve.app.home import data_folder
+from quickdelve.app.hosts import host_of
+from quickdelve.app.settings import Settings
+from quickdelve.app.setup import Setup
+from quickdelve.app.shelf import library_of
+from quickdelve.content.library import Library
+from quickdelve.engine import Prompt
+from quickdelve.engine.plain import from_plain
+from quickdelve.errors import NotFoundError, StaleError
+from quickdelve.store import campaigns
+from quickdelve.store.database import Database
+from quickdelve.store.records import Campaign, Chapter, Move
+from quickdelve.store.save import Save
+from quickdelve.story.lorebook import Result
+
+
+class Sitting:
+    """The position at a campaign's cursor, or `at` another of its moves."""
+
+    def __init__(self, db: sqlite3.Connection, campaign: Campaign, at: int | None = None) -> None:
+        self.save = Save(db, campaign)
+        self.at = campaign.cursor if at is None else at
+        self.host = host_of(campaign.game)
+        self.settings = Settings.model_validate(campaign.settings)
+
+    @property
+    def campaign(self) -> Campaign:
+        return self.save.campaign
+
+    def moved_to(self, at: int) -> "Sitting":
+        return Sitting(self.save.db, self.campaign, at)
+
+    @cached_property
+    def library(self) -> Library:
+        return library_of(self.host.id, self.settings.without_packs)
+
+    @cached_property
+    def move(self) -> Move:
+        """Move 0 stands before the first adventure, and has no state."""
+        return self.save.numbered(Move, self.at) if self.at else Move(number=0, chapter=0)
+
+    @cached_property
+    def state(self) -> Any:
+        return from_plain(self.host.state_type, self.move.state) if self.at else None
+
+    @cached_property
+    def prompt(self) -> Prompt:
+        return self.host.game.prompt(self.state)
+
+    @cached_property
+    def chapter(self) -> Chapter:
+        return self.save.numbered(Chapter, self.move.chapter)
+
+    @cached_property
+    def setup(self) -> Setup:
+        return Setup.model_validate(self.chapter.setup)
+
+    @cached_property
+    def result(self) -> Result | None:
+        if self.move.outcome == "won":
+            costly = any(memory.kind == "fallen" for memory in self.host.memories(self.state))
+            return "costly" if costly else "won"
+        return self.move.outcome or None
+
+    def random(self, *stream: object) -> Random:
+        """Each use of chance has a stream of its own, so that none disturbs the dice."""
+        return Random("/".join(map(str, (self.campaign.seed, *stream))))
+
+
+def database() -> Database:
+    return _database(data_folder())
+
+
+@lru_cache(maxsize=1)
+def _database(folder: Path) -> Database:
+    return Database(folder)
+
+
+@contextmanager
+def reading(campaign: int) -> Iterator[Sitting]:
+    with database().transaction() as db:
+        yield Sitting(db, _live(db, campaign))
+
+
+@contextmanager
+def writing(campaign: int, revision: int | None = None) -> Iterator[Sitting]:
+    """A move gives the `revision` that its player saw. Words need none: they fit any position."""
+    with database().transaction(write=True) as db:
+        found = _live(db, campaign)
+        if revision not in (None, found.revision):
+            raise StaleError(
+                "The game had already moved on, perhaps in another window, so that move was not "
+                "made. This is how things stand now."
+            )
+        yield Sitting(db, found)
+
+
+def _live(db: sqlite3.Connection, id: int) -> Campaign:
+    campaign = campaigns.get(db, id)
+    if campaign.deleted:
+        raise NotFoundError(f"“{campaign.name}” was deleted; restore it from the campaigns list.")
+    return campaign

@@ -1,0 +1,188 @@
+"""One move in the making: an answer, all that follows by itself, and the words for it."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from typing import Any
+
+from quickdelve.app.sitting import Sitting
+from quickdelve.engine import GM, Choice, Edit, Ended, Event, Prompt, Roll, Stock
+from quickdelve.engine.plain import to_plain
+from quickdelve.store.records import Chapter, Dice, Entry, Fact, Mark, Move
+from quickdelve.story.freshness import Seen
+from quickdelve.story.narration import Narrator
+from quickdelve.story.world import Lore, pick_scene
+
+# A position with one option may lead only to others like it, so hand back to the narrator in time.
+_MOST_STEPS = 1000
+_PHRASES_KEPT_IN_MIND = 120
+
+
+class Turn:
+    """Builds the move after a sitting's. Nothing is stored until `commit`."""
+
+    def __init__(self, sitting: Sitting, rerolls: int | None = None) -> None:
+        self.sitting = sitting
+        self.host = sitting.host
+        self.number = sitting.at + 1
+        self.state = sitting.state
+        self.rolls = sitting.move.rolls
+        self.rerolls = sitting.move.rerolls if rerolls is None else rerolls
+        self.entries: list[Entry] = []
+        self.narrator = Narrator(
+            sitting.library,
+            sitting.random("prose", self.number, self.rerolls),
+            sitting.move.phrases,
+        )
+        sitting.save.cut_from(self.number)
+
+    @cached_property
+    def chapter(self) -> Chapter:
+        return self.sitting.chapter
+
+    @cached_property
+    def seen(self) -> Seen:
+        return self.sitting.save.seen(self.sitting.at)
+
+    @cached_property
+    def facts(self) -> list[Fact]:
+        return self.sitting.save.open_facts(self.sitting.at)
+
+    @property
+    def prompt(self) -> Prompt:
+        return self.host.game.prompt(self.state)
+
+    def answer(self, answer: Any) -> None:
+        self.tell(*self.host.game.step(self.state, answer))
+
+    def amend(self, edit: Edit) -> None:
+        self.tell(*self.host.game.amend(self.state, edit))
+
+    def tell(self, after: Any, events: Sequence[Event]) -> None:
+        """Move on to a state, and put what led there into words."""
+        self.entries += [
+            Entry(**vars(line))
+            for line in self.host.narrate(self.state, events, after, self.narrator)
+            if line.text or line.title
+        ]
+        self.state = after
+
+    def app_faces(self, roll: Roll) -> tuple[int, ...]:
+        """These depend on nothing that undo takes back and replays."""
+        return roll.throw(self.sitting.random("dice", self.rolls, self.rerolls))
+
+    def throw(
+        self, roll: Roll, faces: Sequence[int | None] = (), kept: Sequence[int] | None = None
+    ) -> None:
+        """Every roll takes this one path. The app rolls whichever dice have no face given."""
+        ours = self.app_faces(roll)
+        real = any(face is not None for face in faces)
+        if len(faces) in (0, len(ours)):
+            given = faces or ours
+            faces = [app if own is None else own for own, app in zip(given, ours, strict=True)]
+        thrown = roll.read([face or 0 for face in faces], kept)
+        words = self.host.word_roll(self.state, roll)
+        dice = Dice(
+            sides=roll.dice,
+            faces=thrown.faces,
+            kept=thrown.kept,
+            total=thrown.total,
+            takes=words.takes,
+            why=words.why,
+            success=thrown.outcome in words.successes if words.successes else None,
+            real=real,
+        )
+        result = words.results.get(thrown.outcome, str(thrown.outcome))
+        self.entries.append(Entry(kind="roll", title=words.label, text=result, dice=dice))
+        self.rolls += 1
+        self.answer(thrown.outcome)
+
+    def advance(self, *, hurry: bool = False) -> None:
+        """Answer all that needs nobody. In a `hurry`, that is every roll."""
+        for _ in range(_MOST_STEPS):
+            prompt = self.prompt
+            if isinstance(prompt, Stock):
+                self._stock(prompt)
+            elif isinstance(prompt, Roll) and (hurry or not self._waits_for(prompt)):
+                self.throw(prompt)
+            elif isinstance(prompt, Choice) and not self._asks(prompt):
+                self.answer(self.host.suggest(self.state, prompt))
+            else:
+                return
+
+    def commit(self, answer: str = "") -> None:
+        save, prompt = self.sitting.save, self.prompt
+        here = {"move": self.number, "chapter": self.chapter.number}
+        room = self.host.board(self.state).dungeon.here if self.entries else 0
+        save.append(entry.but(room=room, **here) for entry in self.entries)
+        self._remember(prompt)
+        if "seen" in vars(self):
+            save.put(*(Mark(move=self.number, mark=mark) for mark in self.seen.added))
+        save.put(
+            Move(
+                number=self.number,
+                chapter=self.chapter.number,
+                outcome=prompt.outcome if isinstance(prompt, Ended) else "",
+                rolls=self.rolls,
+                rerolls=self.rerolls,
+                answer=answer if self.rolls > self.sitting.move.rolls else "",
+                phrases=tuple(self.narrator.lately[-_PHRASES_KEPT_IN_MIND:]),
+                state=to_plain(self.state),
+            )
+        )
+        save.go_to(self.number)
+
+    def _waits_for(self, roll: Roll) -> bool:
+        settings = self.sitting.settings
+        if roll.actor == GM and not settings.gm:
+            return False
+        owned = any(sides not in settings.lacking for sides in roll.dice)
+        return (settings.real_dice and owned) or self.host.waits_for(self.state, roll)
+
+    def _asks(self, choice: Choice) -> bool:
+        return len(choice.options) > 1 and (choice.actor != GM or self.sitting.settings.gm)
+
+    def _stock(self, stock: Stock) -> None:
+        library = self.sitting.library
+        random = self.sitting.random("scene", self.number, stock.room, self.rerolls)
+        recalled, met = self.chapter.quest.recalls, self._met()
+        # A premise says where a friend or a creditor is. Only a foe or a captive waits inside.
+        inside = recalled and recalled.returns in ("foe", "captive") and recalled.mark not in met
+        others = [
+            fact.lore
+            for fact in self.facts
+            if fact.lore.returns and fact.lore != recalled and fact.lore.mark not in met
+        ]
+        tiers = self.host.candidates(self.state, stock, library, random)
+        scene = pick_scene(tiers, recalled if inside else None, others, self.seen, random)
+        self.answer(self.host.furnish(self.state, scene, library, random))
+
+    def _met(self) -> set[str]:
+        """The marks of this chapter."""
+        return {*self.sitting.save.marks(self.chapter.move, self.sitting.at), *self.seen.added}
+
+    def _remember(self, prompt: Prompt) -> None:
+        """Keep the world true to how the adventure stands, even if its end is overruled."""
+        sitting, quest = self.sitting, self.chapter.quest
+        was = sitting.move.outcome if sitting.move.chapter == self.chapter.number else ""
+        now = prompt.outcome if isinstance(prompt, Ended) else ""
+        if not was and not now:
+            return
+
+        def remembered(state: Any, outcome: Any) -> list[Lore]:
+            if not outcome:
+                return []
+            return [*map(Lore.of, self.host.memories(state)), *quest.memories(outcome)]
+
+        before, after = remembered(sitting.state, was), remembered(self.state, now)
+        closed = {lore.mark for lore in before} - {lore.mark for lore in after}
+        # A thread that comes up again is told anew, and one that a victory dealt with is over.
+        new = [lore for lore in after if lore.mark not in {old.mark for old in before}]
+        closed |= {lore.mark for lore in new}
+        if now == "won" and was != "won":
+            closed |= self._met() | ({quest.recalls.mark} if quest.recalls else set())
+        sitting.save.put(
+            *(fact.but(settled=self.number) for fact in self.facts if fact.lore.mark in closed)
+        )
+        sitting.save.add_facts(
+            Fact(move=self.number, chapter=self.chapter.number, lore=lore) for lore in new
+        )
