@@ -15,11 +15,11 @@ def highest(faces: Sequence[int], keep: int) -> tuple[int, ...]:
 
 
 @lru_cache(maxsize=4096)
-def ways_to_total(dice: tuple[int, ...], keep: int) -> Mapping[int, int]:
-    """In how many ways the highest `keep` of these dice make each total."""
+def ways_to_total(dice: tuple[int, ...], keep: int, lowest: bool = False) -> Mapping[int, int]:
+    """In how many ways the highest (or `lowest`) `keep` of these dice make each total."""
     if len(dice) == 1:
         return dict.fromkeys(range(1, dice[0] + 1), 1)
     import icepool  # Slow to import, and a lone die does not need it.
 
-    total = icepool.Pool([icepool.d(sides) for sides in dice]).highest(keep).sum()
-    return dict(total.items())
+    pool = icepool.Pool([icepool.d(sides) for sides in dice])
+    return dict((pool.lowest(keep) if lowest else pool.highest(keep)).sum().items())
