@@ -12,6 +12,7 @@ class Palette(NamedTuple):
     floor: str
     ink: str
     accent: str
+    stone: str
     wood: str
     gold: str
 
@@ -21,10 +22,11 @@ SCREEN: Final = Palette(
     floor="var(--map-floor,#f6ebd0)",
     ink="var(--map-ink,#2b2118)",
     accent="var(--accent,#b8402c)",
+    stone="#a88c66",
     wood="#c98d4e",
     gold="#ffcf4a",
 )
-PAPER: Final = Palette("#fff", "#fff", "#000", "#000", "#fff", "#fff")
+PAPER: Final = Palette("#fff", "#fff", "#000", "#000", "#fff", "#fff", "#fff")
 
 
 def _at(spot: Spot, drawing: str, degrees: float = 0) -> str:

@@ -65,22 +65,23 @@ def map_svg(
     colors = PAPER if paper else SCREEN
     lit = frozenset(range(dungeon.drawn) if paper else dungeon.entered)
     here = dungeon.here if party and not paper else None
+    beneath, doors = _stonework(layout, dungeon.passages, lit, seed, colors)
     rooms = []
     for room, place in enumerate(layout.rooms):
         chamber = _chamber(place, room, seed)
         drawing = _room(chamber, room in lit, room == here, colors)
+        drawing += doors[room]
         if room in lit and room in marks:
             drawing = _furnished(drawing, chamber.center, marks[room], href, colors)
         drawing += _labels(chamber.center, room, room == dungeon.boss, room == here, colors)
         rooms.append(f'<g data-room="{room}">{drawing}</g>')
-    beneath, doors = _stonework(layout, dungeon.passages, lit, seed, colors)
     left, top, width, height = _frame(layout, 0 if paper else _LEAST_WIDTH)
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{left} {top} {width} {height}" '
         f'role="img" aria-label="{_text(_describe(dungeon, marks, lit, here))}" fill="none" '
         f'stroke="{colors.ink}" stroke-linecap="round" stroke-linejoin="round">'
         f'<path d="M{left} {top}h{width}v{height}h-{width}z" fill="{colors.dark}" stroke="none"/>'
-        f"{beneath}{''.join(rooms)}{doors}</svg>"
+        f"{beneath}{''.join(rooms)}</svg>"
     )
 
 
@@ -144,25 +145,25 @@ def _tunnel(route: tuple[Point, ...], first: Line, last: Line) -> _Tunnel:
 @lru_cache(maxsize=64)
 def _stonework(
     layout: Layout, passages: tuple[Passage, ...], lit: frozenset[int], seed: int, colors: Palette
-) -> tuple[str, str]:
-    """What lies beneath the rooms (rock and passages), and what lies over their walls."""
+) -> tuple[str, tuple[str, ...]]:
+    """What lies beneath the rooms (rock and passages), and the doorways in each room's wall."""
     chambers = [_chamber(place, room, seed) for room, place in enumerate(layout.rooms)]
     hewn: list[_Chamber | _Tunnel] = [chambers[room] for room in sorted(lit)]
-    beneath, over = [], []
+    beneath, doors = [], [""] * len(chambers)
     for way, route in zip(passages, layout.routes, strict=True):
         tunnel = _tunnel(route, chambers[way.start].wall, chambers[way.end].wall)
         if way.kind == "secret":
             beneath.append(_secret(tunnel, colors))
-            over.append(signs.token(tunnel.middle, "S", colors))
         elif way.start in lit:
             hewn.append(tunnel)
             beneath.append(_passage(tunnel, colors))
-            over += [signs.archway(*tunnel.ends[0], colors), signs.door(*tunnel.ends[1], colors)]
+            doors[way.start] += signs.archway(*tunnel.ends[0], colors)
+            doors[way.end] += signs.door(*tunnel.ends[1], colors)
         else:
             beneath.append(_stroke(tunnel.path, colors.floor, 11, 'opacity=".14"'))
     threshold = pen.crossings(chambers[ENTRANCE].wall, (0, 0), STAIRS)[-1]
-    over.append(signs.stairs(threshold, colors))
-    return _rock(hewn, colors) + "".join(beneath), "".join(over)
+    doors[ENTRANCE] += signs.stairs(threshold, colors)
+    return _rock(hewn, colors) + "".join(beneath), tuple(doors)
 
 
 def _stroke(path: str, color: str, width: float, more: str = "") -> str:
@@ -178,8 +179,10 @@ def _rock(hewn: list[_Chamber | _Tunnel], colors: Palette) -> str:
     if colors is PAPER:
         return hatching
     walls = "".join(part.path for part in hewn)
-    glow = _stroke(walls, colors.gold, 48, 'opacity=".08"')
-    return glow + _stroke(walls, colors.floor, 30, 'opacity=".5"') + hatching
+    glow = _stroke(walls, colors.wood, 50, 'opacity=".12"')
+    # Dots as wide as the stroke give the rock a lumpy edge.
+    stone = _stroke(walls, colors.stone, 31, 'stroke-dasharray="0 13 0 19 0 9"')
+    return glow + stone + hatching
 
 
 def _passage(tunnel: _Tunnel, colors: Palette) -> str:
@@ -188,7 +191,7 @@ def _passage(tunnel: _Tunnel, colors: Palette) -> str:
 
 def _secret(tunnel: _Tunnel, colors: Palette) -> str:
     dashes = _stroke(tunnel.path, colors.ink, 2.2, 'stroke-dasharray="4 5"')
-    return _stroke(tunnel.path, colors.floor, 7) + dashes
+    return _stroke(tunnel.path, colors.floor, 7) + dashes + signs.token(tunnel.middle, "S", colors)
 
 
 def _room(chamber: _Chamber, lit: bool, here: bool, colors: Palette) -> str:

@@ -77,7 +77,7 @@ def _best_site(layout: Layout, start: Point) -> Point:
         distance = max(east, south) + min(east, south) * 0.7
         blocked = ((site[0] + start[0]) // 2, (site[1] + start[1]) // 2) in used
         boxed_in = all(beside in taken for beside in _sites_beside(site))
-        sprawl = max(across, down + 0.5, 3) ** 2 + across * down / 3
+        sprawl = max(across, down + 0.5, 3) ** 2 + across * down / 3 + 8 * max(0, across - 4)
         whim = crc32(repr((site, taken)).encode()) / 2**32
         return 9 * distance + 8 * blocked + 2 * boxed_in + sprawl + 1.5 * whim
 
@@ -121,10 +121,10 @@ def _route(layout: Layout, start: Point, end: Point) -> tuple[Point, ...]:
         seen.add((here, heading))
         for move in _STRAIGHT + _DIAGONAL:
             node = (here[0] + move[0], here[1] + move[1])
-            for_a_room = node[0] % 2 == node[1] % 2 == 0
+            for_a_room = node[0] % 2 == node[1] % 2 == 0 and node[1] >= 0
             if node == STAIRS or (for_a_room and node != end):
                 continue
-            # Only a room's own corner may be cut: any other diagonal would graze a wall.
+            # A diagonal leads only to or from a room's corner: any other would graze a wall.
             if move in _DIAGONAL and here != start and node != end:
                 continue
             price = (3 if move in _DIAGONAL else 2) + (move != heading)
