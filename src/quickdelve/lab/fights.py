@@ -1,4 +1,4 @@
-"""The two ways to ask about a fight: `solve` it, or `simulate` it."""
+"""The ways to ask about a fight: `solve` it, `simulate` it, or `glance` at it."""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -14,6 +14,8 @@ from quickdelve.lab.table import Table, TooLargeError
 BUDGET: Final = 150_000
 """Moves that the rules may be asked about. Counting moves, not seconds, keeps answers the same
 on every machine."""
+
+GLANCE: Final = 900
 
 MOST_ESTIMATE_TRIALS: Final = 1_000_000
 
@@ -43,3 +45,8 @@ def simulate(
         with suppress(TooLargeError):
             contest, best = on_best_play(contest, budget), True
     return replace(simulated_odds(Table(contest), trials, seed, progress), best=best)
+
+
+def glance(contest: Contest[Any]) -> Odds:
+    """`solve` on a budget so small that a screen need not wait for it."""
+    return solve(contest, GLANCE)

@@ -1,0 +1,61 @@
+"""How dangerous a fight is, quickly enough for the play screen."""
+
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
+from typing import Any, Final
+
+from quickdelve.app.lab.answers import SECONDS_A_ROLL
+from quickdelve.app.lab.words import percent
+from quickdelve.engine.contest import Contest
+from quickdelve.lab.fights import glance
+
+WORDS: Final = ("easy", "fair", "risky", "deadly", "hopeless")
+
+
+@dataclass(frozen=True)
+class Danger:
+    """`level` is the place of `word` in WORDS. `falls` is how many heroes are down at the end."""
+
+    level: int
+    win: float
+    falls: float
+    minutes: float
+    exact: bool
+
+    @property
+    def word(self) -> str:
+        return WORDS[self.level]
+
+    @property
+    def chance(self) -> str:
+        """The chance to win, claiming no more than a small sample can show."""
+        if self.exact:
+            return percent(self.win)
+        if 0.05 <= self.win <= 0.95:
+            return f"about {round(self.win * 20) * 5}%"
+        return "over 90%" if self.win > 0.5 else "under 10%"
+
+
+def danger(contest: Contest[Any]) -> Danger:
+    """The same fight always gets the same answer, and gets it at once the second time."""
+    return _danger(_Position(contest.state, contest))
+
+
+@dataclass(frozen=True)
+class _Position:
+    """A host may build a contest's functions afresh each time, so only its state is compared."""
+
+    state: Any
+    contest: Contest[Any] = field(compare=False)
+
+
+@lru_cache(maxsize=512)
+def _danger(position: _Position) -> Danger:
+    odds = glance(replace(position.contest, best=False))
+    falls = sum(odds.falls)
+    already = sum(position.contest.fallen(position.state))
+    exact = odds.method == "exact"
+    level = sum((odds.win < 0.98 or falls - already > 0.25, odds.win < 0.85, odds.win < 0.5))
+    if exact and odds.win == 0:
+        level = WORDS.index("hopeless")
+    return Danger(level, odds.win, falls, odds.rolls * SECONDS_A_ROLL / 60, exact)

@@ -1,0 +1,168 @@
+"""Whole generated adventures on the suggested tactics, with no story and no saves."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import islice
+from random import Random
+from typing import Any, NamedTuple
+
+from quickdelve.app.host import Host
+from quickdelve.app.hosts import host_of
+from quickdelve.app.lab.scenarios import homebrew_of
+from quickdelve.app.setup import Recruit, Setup
+from quickdelve.content.definitions import Definition
+from quickdelve.content.library import Library
+from quickdelve.content.problems import read_model
+from quickdelve.content.spelling import slug
+from quickdelve.engine import ROUND_BEGINS, Choice, Ended, Roll, Stock
+from quickdelve.engine.autoplay import autoplay
+from quickdelve.errors import MalformedError
+from quickdelve.lab.odds import Progress, margin, mean_and_margin
+from quickdelve.lab.spread import spread
+
+MOST_STEPS = 20_000
+"""An adventure that takes more steps than this is counted as unfinished."""
+
+_ADVENTURES_A_PIECE = 50
+_WORTH_MORE_CORES = 400
+
+
+class Delve(NamedTuple):
+    """How one adventure went. `state` is its last."""
+
+    outcome: str
+    rooms: int
+    rounds: int
+    rolls: int
+    decisions: int
+    state: Any = None
+
+
+@dataclass(frozen=True)
+class DungeonOdds:
+    """Shares of the adventures, and means for one. `error` is the 95% half-width of `win`."""
+
+    trials: int
+    error: float
+    win: float
+    lose: float
+    fled: float
+    unfinished: float
+    rooms: float
+    rounds: float
+    rolls: float
+    rolls_error: float
+    decisions: float
+
+
+def delve(host: Host[Any], setup: Setup, library: Library, random: Random) -> Delve:
+    """Play one adventure to its end."""
+    seen: set[str] = set()
+
+    def stock(state: Any, room: Stock) -> Any:
+        tiers = [
+            [scene for scene in tier if not scene.recalls]
+            for tier in host.candidates(state, room, library, random)
+        ]
+        unseen = [[scene for scene in tier if scene.id not in seen] for tier in tiers]
+        scene = random.choice(next(tier for tier in (*unseen, *tiers) if tier))
+        seen.add(scene.id)
+        return host.furnish(state, scene, library, random)
+
+    state, opening = host.begin(setup, library, random, None)
+    asked: Counter[type] = Counter()
+    rounds = sum(event.kind == ROUND_BEGINS for event in opening)
+    steps = autoplay(host.game, state, host.suggest, random, stock)
+    for prompt, after, events in islice(steps, MOST_STEPS):
+        state = after
+        asked[type(prompt)] += 1
+        rounds += sum(event.kind == ROUND_BEGINS for event in events)
+    last = host.game.prompt(state)
+    outcome = last.outcome if isinstance(last, Ended) else "unfinished"
+    return Delve(outcome, asked[Stock], rounds, asked[Roll], asked[Choice], state)
+
+
+def dungeon_odds(
+    game: str,
+    setup: Setup,
+    trials: int,
+    seed: int = 0,
+    jobs: int | None = None,
+    scheduler: str | None = None,
+    progress: Progress | None = None,
+) -> DungeonOdds:
+    """Each adventure has a seed of its own, so the figures do not depend on `jobs`."""
+    host, homebrew = host_of(game), homebrew_of(game)
+    setup = _ready(host, setup)
+    # A bad party or house rule is refused here, before any process is started.
+    host.begin(setup, host.bundled().plus(homebrew), Random(seed), None)
+    numbers = range(trials)
+    pieces = [
+        _Piece(game, setup, homebrew, seed, numbers[first : first + _ADVENTURES_A_PIECE])
+        for first in numbers[::_ADVENTURES_A_PIECE]
+    ]
+
+    def told(done: int, _: int) -> None:
+        if progress:
+            progress(min(trials, done * _ADVENTURES_A_PIECE), trials)
+
+    jobs = jobs or (1 if trials < _WORTH_MORE_CORES else None)
+    played = spread(_play, pieces, jobs, scheduler, told)
+    return summed([one for piece in played for one in piece])
+
+
+def setup_from(party: str, rooms: int, difficulty: str, rules: Sequence[str]) -> Setup:
+    """A setup from the command line's words."""
+    if loose := [rule for rule in rules if "=" not in rule]:
+        raise MalformedError(f"Write a house rule as NAME=VALUE, not `{loose[0]}`.")
+    asked = {
+        "party": [{"class_id": slug(one)} for one in party.split(",") if one.strip()],
+        "rooms": rooms,
+        "difficulty": difficulty,
+        "rules": dict(rule.split("=", 1) for rule in rules),
+    }
+    return read_model(Setup, asked, "")
+
+
+def summed(delves: Sequence[Delve]) -> DungeonOdds:
+    trials = len(delves)
+    outcomes = Counter(one.outcome for one in delves)
+    rolls, rolls_error = mean_and_margin(Counter(one.rolls for one in delves))
+    return DungeonOdds(
+        trials=trials,
+        error=margin(outcomes["won"], trials),
+        win=outcomes["won"] / trials,
+        lose=outcomes["lost"] / trials,
+        fled=outcomes["fled"] / trials,
+        unfinished=outcomes["unfinished"] / trials,
+        rooms=sum(one.rooms for one in delves) / trials,
+        rounds=sum(one.rounds for one in delves) / trials,
+        rolls=rolls,
+        rolls_error=rolls_error,
+        decisions=sum(one.decisions for one in delves) / trials,
+    )
+
+
+class _Piece(NamedTuple):
+    game: str
+    setup: Setup
+    homebrew: tuple[Definition, ...]
+    seed: int
+    numbers: range
+
+
+def _play(piece: _Piece) -> list[Delve]:
+    host = host_of(piece.game)
+    library = host.bundled().plus(piece.homebrew)
+    return [
+        delve(host, piece.setup, library, Random(f"{piece.seed}/{number}"))._replace(state=None)
+        for number in piece.numbers
+    ]
+
+
+def _ready(host: Host[Any], setup: Setup) -> Setup:
+    """A generated adventure for a named party, which is what a host begins with."""
+    party = setup.party or tuple(Recruit(class_id=class_id) for class_id in host.usual_party)
+    named = (one.but(name=one.name or f"Hero {place}") for place, one in enumerate(party, start=1))
+    return setup.but(party=tuple(named), adventure=setup.adventure or "generated")
