@@ -1,0 +1,162 @@
+"""One fight, as a scenario file describes it, set up for the lab."""
+
+from collections.abc import Callable
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import Field, field_validator, model_validator
+
+from quickdelve.content.definitions import Model, Name, Ref
+from quickdelve.content.library import Library
+from quickdelve.engine import Choice, Event, Option, Tactic
+from quickdelve.engine.contest import Contest
+from quickdelve.games.rocket import fight, tactics
+from quickdelve.games.rocket.definitions import Ability, HeroClass, Object, Spell
+from quickdelve.games.rocket.encounter import Book, Encounter
+from quickdelve.games.rocket.fighters import Fighter, Item, Sheet, fresh, hero_sheet, monster_sheet
+from quickdelve.games.rocket.house_rules import HouseRules
+from quickdelve.games.rocket.room import Room
+from quickdelve.games.rocket.scenes import Scene, Someone
+
+
+class _Entry(Model):
+    """Numbers that are given replace those of the class or monster."""
+
+    name: Name | None = None
+    fight: int | None = Field(None, ge=-20, le=40)
+    save: int | None = Field(None, ge=-20, le=40)
+    hp: int | None = Field(None, ge=1, le=99)
+
+    def over(self, sheet: Sheet, *more: str) -> Sheet:
+        given = {key: getattr(self, key) for key in ("name", "fight", "save", "hp", *more)}
+        return sheet._replace(**{key: value for key, value in given.items() if value is not None})
+
+
+class HeroEntry(_Entry):
+    hero_class: Annotated[str, Ref("classes")] = Field(alias="class")
+    item: Annotated[str, Ref("objects")] | None = None
+    pool: int | None = Field(None, ge=0, le=40)
+    abilities: tuple[Annotated[str, Ref("abilities")], ...] | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_id(cls, given: Any) -> Any:
+        return {"class": given} if isinstance(given, str) else given
+
+    def fighter(self, place: int, library: Library) -> Fighter:
+        sheet = self.over(hero_sheet(library.get(HeroClass, self.hero_class), library), "pool")
+        if self.abilities is not None:
+            sheet = sheet._replace(abilities=tuple(library.get(Ability, a) for a in self.abilities))
+        item = Item(library.get(Object, self.item)) if self.item else None
+        return fresh(f"hero-{place}", "hero", sheet, item)
+
+
+class FoeEntry(_Entry):
+    monster: Annotated[str, Ref("monsters")] | None = None
+    tags: tuple[str, ...] | None = None
+    spell: Annotated[str, Ref("spells")] | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_id(cls, given: Any) -> Any:
+        return {"monster": given} if isinstance(given, str) else given
+
+    @model_validator(mode="after")
+    def _has_numbers(self) -> Self:
+        if self.monster is None and self.fight is None:
+            raise ValueError("a foe needs `fight`, or a `monster` to take its numbers from")
+        return self
+
+    def sheet(self, library: Library) -> Sheet:
+        sheet = Sheet("foe", "", "Foe", "👹")
+        if self.monster:
+            sheet = monster_sheet(Someone(monster=self.monster), library)
+        if self.spell:
+            sheet = sheet._replace(spell=library.get(Spell, self.spell))
+        return self.over(sheet, "tags")._replace(proper=bool(self.name and self.name[0].isupper()))
+
+
+class Scenario(Model):
+    game: Literal["rocket"] = "rocket"
+    tactics: Literal["in-order", "suggested", "best"] = "suggested"
+    heroes: tuple[HeroEntry, ...] = Field(min_length=1, max_length=6)
+    foes: tuple[FoeEntry, ...] = Field(min_length=1, max_length=20)
+    rules: HouseRules = HouseRules()
+
+    @field_validator("rules", mode="before")
+    @classmethod
+    def _by_their_names(cls, given: Any) -> Any:
+        return HouseRules.read(given) if isinstance(given, dict) else given
+
+    def party(self, library: Library) -> Encounter:
+        heroes = (hero.fighter(place, library) for place, hero in enumerate(self.heroes, 1))
+        return Encounter(Book(rules=self.rules, spells=library.all(Spell)), tuple(heroes))
+
+    def room(self, library: Library) -> Room:
+        return bare_fight(tuple(foe.sheet(library) for foe in self.foes))
+
+
+def bare_fight(foes: tuple[Sheet, ...], name: str = "A Fight", text: str = "") -> Room:
+    """A room that holds nothing but its foes."""
+    written = (Someone(monster=foes[0].kind or "foe"),)
+    return Room(Scene(id="bare", name=name, picture="⚔️", text=text, foes=written), foes)
+
+
+def bare_trap(difficulty: int, name: str = "", text: str = "") -> Room:
+    name = name or ("A Death Trap" if difficulty > 0 else "A Trap")
+    scene = Scene(id="bare", name=name, picture="🪤", text=text, kind="trap", role="puzzle")
+    return Room(scene, difficulty=difficulty)
+
+
+def contest(scenario: Scenario, library: Library) -> Contest[Encounter]:
+    state, opening = fight.begin(scenario.party(library), scenario.room(library))
+    if scenario.tactics == "in-order":
+        return contest_from(state, opening, in_order)
+    if scenario.tactics == "suggested":
+        return contest_from(state, opening)
+    return contest_from(state, opening, merge=_merged, best=True)
+
+
+def contest_from(
+    state: Encounter,
+    opening: tuple[Event, ...] = (),
+    tactic: Tactic[Encounter] = tactics.all_out,
+    merge: Callable[[Encounter], Encounter] | None = None,
+    best: bool = False,
+) -> Contest[Encounter]:
+    escapes = {
+        spell.id for spell in state.book.spells if any(e.change == "flee" for e in spell.effects)
+    }
+
+    def allowed(option: Option) -> bool:
+        return option.verb not in ("flee", "dare") and option.using not in escapes
+
+    names = tuple(hero.sheet.name for hero in state.heroes)
+    return Contest(fight, state, opening, tactic, names, _fallen, best, allowed, merge)
+
+
+def in_order(scene: Encounter, choice: Choice) -> Option:
+    """The first standing hero fights the first standing foe."""
+    return next(option for option in choice.options if option.verb == "melee")
+
+
+def _fallen(scene: Encounter) -> tuple[bool, ...]:
+    return tuple(not hero.hp for hero in scene.heroes)
+
+
+def _merged(scene: Encounter) -> Encounter:
+    """With nothing to save for, points and pool are one, and like foes can change places."""
+    if scene.pending:
+        return scene
+    cheapest = min((spell.cost for spell in scene.book.spells), default=0)
+    fighters = []
+    for hero in scene.heroes:
+        points = hero.mp + hero.pool
+        points = points if points >= cheapest else 0
+        fighters.append(hero._replace(mp=points, pool=0) if hero.mp != points or hero.pool else hero)
+    foes = scene.foes
+    for foe in foes:
+        alike = [other for other in foes if other.sheet == foe.sheet]
+        ranked = sorted(alike, key=lambda one: (one.hp, one.status, one.conditions))
+        twin = ranked[alike.index(foe)]
+        fighters.append(twin if twin is foe else twin._replace(id=foe.id))
+    return scene._replace(fighters=tuple(fighters))
