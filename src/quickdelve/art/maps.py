@@ -149,11 +149,11 @@ def _stonework(
     """What lies beneath the rooms (rock and passages), and the doorways in each room's wall."""
     chambers = [_chamber(place, room, seed) for room, place in enumerate(layout.rooms)]
     hewn: list[_Chamber | _Tunnel] = [chambers[room] for room in sorted(lit)]
-    beneath, doors = [], [""] * len(chambers)
+    beneath, secrets, doors = [], [], [""] * len(chambers)
     for way, route in zip(passages, layout.routes, strict=True):
         tunnel = _tunnel(route, chambers[way.start].wall, chambers[way.end].wall)
         if way.kind == "secret":
-            beneath.append(_secret(tunnel, colors))
+            secrets.append(_secret(tunnel, colors))
         elif way.start in lit:
             hewn.append(tunnel)
             beneath.append(_passage(tunnel, colors))
@@ -163,7 +163,7 @@ def _stonework(
             beneath.append(_stroke(tunnel.path, colors.floor, 11, 'opacity=".14"'))
     threshold = pen.crossings(chambers[ENTRANCE].wall, (0, 0), STAIRS)[-1]
     doors[ENTRANCE] += signs.stairs(threshold, colors)
-    return _rock(hewn, colors) + "".join(beneath), tuple(doors)
+    return _rock(hewn, colors) + "".join(beneath + secrets), tuple(doors)
 
 
 def _stroke(path: str, color: str, width: float, more: str = "") -> str:

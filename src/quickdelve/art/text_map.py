@@ -2,6 +2,7 @@
 
 from collections.abc import Container
 from itertools import pairwise
+from textwrap import fill
 
 from quickdelve.dungeon.layout import Point, lay_out
 from quickdelve.dungeon.rooms import Dungeon
@@ -29,7 +30,9 @@ def text_map(dungeon: Dungeon, cleared: Container[int], *, party: bool = True) -
         left = place.node[0] * _ACROSS - len(label) // 2
         page |= {(left + at, place.node[1] * _DOWN): sign for at, sign in enumerate(label)}
     key = ["v way in", *(f"{sign} {word}" for sign, word in _KEY.items() if sign in shown)]
-    return "\n".join([*_rows(page), "", "  ".join(key), ", ".join(notes)]).rstrip()
+    return "\n".join(
+        [*_rows(page), "", "  ".join(key), fill(", ".join(notes), break_on_hyphens=False)]
+    ).rstrip()
 
 
 def _dig(page: dict[Point, str], route: tuple[Point, ...], secret: bool) -> None:

@@ -21,6 +21,8 @@ REACH: Final = 34
 STAIRS: Final[Point] = (0, -1)
 """The node north of the entrance, kept free for the way in."""
 
+# Any more rooms in a row would be too small to read on a phone.
+_WIDEST = 5
 _STRAIGHT = ((0, 1), (1, 0), (-1, 0), (0, -1))
 _DIAGONAL = ((1, 1), (-1, 1), (1, -1), (-1, -1))
 _NUDGES = tuple(product((-5, 2, 5, -2, 0), (4, -5, 0, -3, 5)))
@@ -71,8 +73,7 @@ def _best_site(layout: Layout, start: Point) -> Point:
     free = {site for node in taken for site in _sites_beside(node)}.difference(taken)
 
     def cost(site: Point) -> float:
-        xs, ys = zip(*taken, site, strict=True)
-        across, down = (max(xs) - min(xs)) // 2 + 1, max(ys) // 2 + 1
+        across, down = _extent([*taken, site])
         east, south = abs(site[0] - start[0]) // 2, abs(site[1] - start[1]) // 2
         distance = max(east, south) + min(east, south) * 0.7
         blocked = ((site[0] + start[0]) // 2, (site[1] + start[1]) // 2) in used
@@ -81,7 +82,13 @@ def _best_site(layout: Layout, start: Point) -> Point:
         whim = crc32(repr((site, taken)).encode()) / 2**32
         return 9 * distance + 8 * blocked + 2 * boxed_in + sprawl + 1.5 * whim
 
-    return min(sorted(free), key=cost)
+    return min((site for site in sorted(free) if max(_extent([*taken, site])) <= _WIDEST), key=cost)
+
+
+def _extent(nodes: list[Point]) -> tuple[int, int]:
+    """How many rooms across and down."""
+    xs, ys = zip(*nodes, strict=True)
+    return (max(xs) - min(xs)) // 2 + 1, max(ys) // 2 + 1
 
 
 def _sites_beside(node: Point) -> list[Point]:
@@ -128,5 +135,5 @@ def _route(layout: Layout, start: Point, end: Point) -> tuple[Point, ...]:
             if move in _DIAGONAL and here != start and node != end:
                 continue
             price = (3 if move in _DIAGONAL else 2) + (move != heading)
-            price += 4 * (node in crossed) + 20 * (frozenset((here, node)) in shared)
+            price += 2 * (node in crossed) + 20 * (frozenset((here, node)) in shared)
             heappush(queue, (cost + price, (*route, node), move))
