@@ -1,19 +1,26 @@
 """The packs that ship with Quickdelve."""
 
-import tomllib
 from collections.abc import Iterable
+from functools import cache
 from pathlib import Path
 
 from quickdelve.content.definitions import Definition
 from quickdelve.content.library import Library
+from quickdelve.content.packs import Source, read_definitions
+from quickdelve.content.problems import ProblemsError
+from quickdelve.content.roll_tables import Table
 
 
 def read_bundled(folder: Path, kinds: Iterable[type[Definition]]) -> Library:
-    """Every definition in the TOML files under `folder`."""
-    by_section = {kind.section: kind for kind in kinds}
-    return Library(
-        by_section[section].model_validate(entry)
-        for path in sorted(folder.rglob("*.toml"))
-        for section, entries in tomllib.loads(path.read_text("utf-8")).items()
-        for entry in entries
-    )
+    """Every definition in the TOML files under `folder`, checked as homebrew is."""
+    paths = sorted(folder.rglob("*.toml"))
+    sources = [Source.parse(path.read_text("utf-8"), str(path)) for path in paths]
+    definitions, problems = read_definitions(sources, kinds, Library())
+    if problems:
+        raise ProblemsError(problems)
+    return Library(definitions)
+
+
+@cache
+def bundled_tables() -> Library:
+    return read_bundled(Path(__file__).parent / "tables", [Table])

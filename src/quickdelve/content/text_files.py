@@ -2,7 +2,6 @@
 
 import codecs
 import re
-import unicodedata
 from pathlib import Path
 from typing import NamedTuple
 
@@ -82,7 +81,7 @@ def decode(
     if re.search("[\0\ud800-\udfff]", text):
         raise MalformedError(f"{name} is not a text file. Save it as UTF-8 text or CSV.")
     text = text.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
-    return Text(unicodedata.normalize("NFC", text), warnings)
+    return Text(text, warnings)
 
 
 def _evident_encoding(raw: bytes) -> str | None:

@@ -27,7 +27,8 @@ class Lines:
         self.headers: list[tuple[Place, int]] = []
         self._lines: dict[Place, int] = {}
         self._counts: dict[Place, int] = {}
-        self._tokens = _tokens(text)
+        self.comments: list[str] = []
+        self._tokens = self._scan(text)
         self._advance()
         table: Place = ()
         while self._token.text:
@@ -101,10 +102,11 @@ class Lines:
                 count += 1
         self._advance()
 
-
-def _tokens(text: str) -> Iterator[_Token]:
-    line = 1
-    for found in _TOKEN.finditer(text):
-        if not found[0].startswith("#"):
-            yield _Token(found[0], line)
-        line += found[0].count("\n")
+    def _scan(self, text: str) -> Iterator[_Token]:
+        line = 1
+        for found in _TOKEN.finditer(text):
+            if found[0].startswith("#"):
+                self.comments.append(found[0])
+            else:
+                yield _Token(found[0], line)
+            line += found[0].count("\n")

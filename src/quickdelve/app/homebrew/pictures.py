@@ -1,0 +1,64 @@
+"""Uploaded pictures. Only their pixels are kept, so no script or location comes with them."""
+
+from hashlib import sha256
+from io import BytesIO
+from pathlib import Path
+
+from quickdelve.app.home import pictures_folder
+from quickdelve.app.homebrew.files import write_whole
+from quickdelve.content import limits
+from quickdelve.content.text_files import check_size
+from quickdelve.errors import MalformedError
+
+MOST_BYTES = limits.PICTURE_BYTES
+_FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP")
+
+
+def store_picture(raw: bytes) -> str:
+    """Keep a photo or a drawing for good. Returns what a `picture` field calls it."""
+    return keep(redrawn(raw))
+
+
+def keep(png: bytes) -> str:
+    picture = name_of(png)
+    if not path_of(picture).exists():
+        write_whole(path_of(picture), png)
+    return picture
+
+
+def name_of(png: bytes) -> str:
+    return f"upload:{sha256(png).hexdigest()}.png"
+
+
+def path_of(picture: str) -> Path:
+    return pictures_folder() / picture.removeprefix("upload:")
+
+
+def redrawn(raw: bytes) -> bytes:
+    """The picture as a small PNG, the right way up."""
+    from PIL import Image, ImageOps  # Slow to import, and play does not need it.
+
+    check_size(len(raw), "The picture", limits.PICTURE_BYTES)
+    too_large = MalformedError(
+        f"The picture has more than {limits.PICTURE_PIXELS // 10**6} million pixels. Shrink it."
+    )
+    try:
+        with Image.open(BytesIO(raw), formats=_FORMATS) as opened:
+            if opened.width * opened.height > limits.PICTURE_PIXELS:
+                raise too_large
+            opened.draft("RGB", (limits.PICTURE_SIDE, limits.PICTURE_SIDE))
+            upright = ImageOps.exif_transpose(opened)
+            if upright.mode.startswith("I"):  # A 16-bit scan would be clipped to white.
+                upright = upright.point(lambda level: level / 256)
+            image = upright.convert("RGBA" if opened.has_transparency_data else "RGB")
+    except Image.DecompressionBombError as error:
+        raise too_large from error
+    except (OSError, ValueError, SyntaxError, EOFError) as error:
+        raise MalformedError(
+            "That file is not a whole PNG, JPEG, WebP or GIF picture. Save it as JPEG or PNG."
+        ) from error
+    image.thumbnail((limits.PICTURE_SIDE, limits.PICTURE_SIDE))
+    image.info.clear()
+    png = BytesIO()
+    image.save(png, "PNG")
+    return png.getvalue()
