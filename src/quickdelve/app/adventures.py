@@ -5,8 +5,8 @@ from random import Random
 
 from quickdelve.app.campaigns import checked_name, free_name
 from quickdelve.app.hosts import host_of
-from quickdelve.app.settings import Settings
-from quickdelve.app.setup import Recruit, Setup
+from quickdelve.app.settings import Settings, usual_settings
+from quickdelve.app.setup import Recruit, Setup, read_setup
 from quickdelve.app.sitting import Sitting, database, writing
 from quickdelve.app.turn import Turn
 from quickdelve.content.storytelling import BaseScene, Theme
@@ -45,7 +45,7 @@ def start(
             name=name,
             game=game,
             seed=str(seed),
-            settings=(settings or Settings()).but(rules=setup.rules).model_dump(),
+            settings=(settings or usual_settings(game)).but(rules=setup.rules).model_dump(),
         )
         turn = Turn(Sitting(db, campaigns.add(db, campaign)))
         world = found_world(turn.sitting.random("world"), turn.seen)
@@ -61,7 +61,7 @@ def next_adventure(campaign: int, revision: int | None, **changes: object) -> No
             raise IllegalError("This adventure is not over yet; finish it or end it first.")
         last = sitting.setup
         kept = {"rooms": last.rooms, "difficulty": last.difficulty, "rules": sitting.settings.rules}
-        setup = Setup.model_validate(kept | changes)
+        setup = read_setup(**kept | changes)
         sitting.save.update(settings=sitting.settings.but(rules=setup.rules).model_dump())
         sitting.save.forget_undo_of(sitting.move.chapter - 1)
         _begin(Turn(sitting), setup)

@@ -9,7 +9,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from quickdelve.app.settings import Settings
-from quickdelve.app.sitting import database, writing
+from quickdelve.app.sitting import database, reading, writing
 from quickdelve.errors import IllegalError, MalformedError, NotFoundError, hint
 from quickdelve.store import campaigns
 from quickdelve.store.records import Campaign, Chapter, Entry, Fact, Mark, Move, Record
@@ -38,15 +38,20 @@ def list_campaigns(*, deleted: bool = False) -> list[Listed]:
         return [_listed(db, one) for one in campaigns.every(db) if one.deleted == deleted]
 
 
-def find(name: str) -> Listed | None:
-    return next((one for one in list_campaigns() if _same(one.name, name)), None)
+def get(campaign: int) -> Campaign:
+    with reading(campaign) as sitting:
+        return sitting.campaign
 
 
-def named(name: str) -> Listed:
-    if found := find(name):
+def find(name: str, *, deleted: bool = False) -> Listed | None:
+    return next((one for one in list_campaigns(deleted=deleted) if _same(one.name, name)), None)
+
+
+def named(name: str, *, deleted: bool = False) -> Listed:
+    if found := find(name, deleted=deleted):
         return found
-    known = hint(name, (one.name for one in list_campaigns()))
-    raise NotFoundError(f"There is no campaign called `{name}`; {known}")
+    known = hint(name, (one.name for one in list_campaigns(deleted=deleted)))
+    raise NotFoundError(f"There is no {'deleted ' * deleted}campaign called `{name}`; {known}")
 
 
 def rename(campaign: int, name: str) -> None:

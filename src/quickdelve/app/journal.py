@@ -10,8 +10,11 @@ from quickdelve.store.records import Chapter, Entry
 from quickdelve.story.lorebook import Result
 from quickdelve.story.quests import Quest
 
+__all__ = ["Entry", "Found", "Passage", "Told", "read_all", "read_chapter", "search", "tell"]
+
 # A paragraph ends with the first move that takes it past this many characters.
 _PARAGRAPH = 280
+_WORKINGS = ("roll", "ruling", "danger")
 
 
 @dataclass
@@ -86,7 +89,7 @@ def search(campaign: int, query: str) -> list[Found]:
                 entry.chapter, entry.title or quests[entry.chapter].title, entry.text, entry.number
             )
             for entry in sitting.save.all_entries()
-            if entry.kind not in ("roll", "ruling")
+            if entry.kind not in _WORKINGS
         ]
         for number, quest in quests.items():
             if _holds(quest.words, words):
@@ -103,7 +106,7 @@ def passages(entries: Iterable[Entry]) -> list[Passage]:
         passage = found[-1]
         if entry.kind == "scene":
             found.append(Passage(entry))
-        elif entry.kind in ("roll", "ruling") or entry.audience == GM:
+        elif entry.kind in _WORKINGS or entry.audience == GM:
             passage.workings.append(entry)
         elif not entry.text:
             continue

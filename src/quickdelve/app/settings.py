@@ -19,3 +19,8 @@ class Settings(Model):
     speak: bool = False
     without_packs: tuple[str, ...] = ()
     rules: dict[str, str] = Field(default_factory=dict)
+
+
+def usual_settings(game: str) -> Settings:
+    """A child's turn is to pick up the dice. A narrator would sooner have them rolled."""
+    return Settings(real_dice=game == "simple")

@@ -1,10 +1,11 @@
 """What a narrator or GM asks for when an adventure begins."""
 
-from typing import Literal, TypeAlias
+from typing import Any, Literal, TypeAlias
 
-from pydantic import Field
+from pydantic import Field, ValidationError
 
 from quickdelve.content.definitions import Model, Picture, Pronoun
+from quickdelve.errors import MalformedError
 
 Difficulty: TypeAlias = Literal["gentle", "fair", "brutal"]
 
@@ -13,7 +14,7 @@ class Recruit(Model):
     """A hero to be made. `picks` holds a game's further choices, such as a race or an object."""
 
     class_id: str
-    name: str = ""
+    name: str = Field("", max_length=80)
     pronoun: Pronoun = "they"
     picture: Picture = ""
     picks: dict[str, str] = Field(default_factory=dict)
@@ -36,3 +37,14 @@ class Setup(Model):
     single: Literal["", "fight", "trap", "death-trap"] = ""
     foes: tuple[str, ...] = ()
     fight_file: str = ""
+
+
+def read_setup(**given: Any) -> Setup:
+    """A setup from what a user typed."""
+    try:
+        return Setup.model_validate(given)
+    except ValidationError as error:
+        first = error.errors()[0]
+        raise MalformedError(
+            f"The {first['loc'][-1]} cannot be `{first['input']}`. {first['msg']}."
+        ) from error

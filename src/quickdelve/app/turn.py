@@ -111,6 +111,7 @@ class Turn:
 
     def commit(self, answer: str = "") -> None:
         save, prompt = self.sitting.save, self.prompt
+        self._size_up()
         here = {"move": self.number, "chapter": self.chapter.number}
         room = self.host.board(self.state).dungeon.here if self.entries else 0
         save.append(entry.but(room=room, **here) for entry in self.entries)
@@ -155,6 +156,19 @@ class Turn:
         tiers = self.host.candidates(self.state, stock, library, random)
         scene = pick_scene(tiers, recalled if inside else None, others, self.seen, random)
         self.answer(self.host.furnish(self.state, scene, library, random))
+
+    def _size_up(self) -> None:
+        """A fight's danger is worked out once, as the party walks in."""
+        before = self.sitting.state
+        fighting = before is not None and self.host.in_fight(before)
+        if fighting and not any(entry.kind == "scene" for entry in self.entries):
+            return
+        if contest := self.host.contest_of(self.state):
+            from quickdelve.app.lab.danger import danger  # It brings numpy, which is slow to load.
+
+            found = danger(contest)
+            text = f"{found.word.capitalize()}: {found.chance} to win"
+            self.entries.append(Entry(kind="danger", text=text))
 
     def _met(self) -> set[str]:
         """The marks of this chapter."""

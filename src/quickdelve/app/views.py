@@ -41,6 +41,8 @@ class Offer:
     takes: str = ""
     chance: float | None = None
     picture: str = ""
+    room: int | None = None
+    """The room that it leads to, so that a tap on the map takes it."""
 
 
 @dataclass(frozen=True)

@@ -40,10 +40,11 @@ def edit_entry(campaign: int, number: int, text: str, was: str) -> None:
     text = tidied(text, "The line", LONGEST_NOTE)
     with writing(campaign) as sitting:
         save, entry = sitting.save, _entry(sitting, number)
-        if entry is None:
+        overwritten = entry and entry.text.strip() != tidied(was, "The line", LONGEST_NOTE)
+        # A number that undo freed may by now be another line's.
+        if entry is None or (overwritten and not entry.written):
             save.set_aside("Written on a line that was undone", text)
         elif text != entry.text:
-            overwritten = entry.text != tidied(was, "The line", LONGEST_NOTE)
             if entry.written and entry.text and (overwritten or not text):
                 save.set_aside("Changed in another window" if text else "Taken out", entry.text)
             original = entry.original if entry.written else entry.text

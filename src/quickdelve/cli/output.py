@@ -2,12 +2,13 @@
 
 import re
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
-from quickdelve.errors import IllegalError
+from quickdelve.errors import IllegalError, MalformedError
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print only JSON.")]
 Seed = Annotated[int | None, typer.Option(help="The same seed gives the same dice.")]
@@ -40,3 +41,14 @@ def write_file(path: Path, content: bytes) -> None:
         path.write_bytes(content)
     except OSError as error:
         raise IllegalError(f"Cannot write {path}: {error.strerror}. Pick another path.") from error
+
+
+def read_rules(pairs: Sequence[str]) -> dict[str, str]:
+    """House rules from `--rule NAME=VALUE`."""
+    rules = {}
+    for pair in pairs:
+        name, equals, value = pair.partition("=")
+        if not equals:
+            raise MalformedError(f"`--rule {pair}` needs a value, as in `--rule charm=not-bosses`.")
+        rules[name.strip().lower().replace("-", "_")] = value.strip()
+    return rules

@@ -123,6 +123,10 @@ class Save:
         """All that are known."""
         return self._select(Fact, "move <= ? ORDER BY number", self.campaign.cursor)
 
+    def added_in(self, chapter: int) -> list[Fact]:
+        """What the narrator added by hand."""
+        return self._select(Fact, "move = 0 AND chapter = ? ORDER BY number", chapter)
+
     def open_facts(self, at: int) -> list[Fact]:
         """The main city, and the latest of what may still come back, oldest first."""
         city = self._select(Fact, "json_extract(lore, '$.kind') = 'city' ORDER BY number LIMIT 1")

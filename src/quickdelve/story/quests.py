@@ -45,7 +45,7 @@ class Quest(Model):
             return [self.patron] if self.patron else []
         if not self.place:
             return []
-        text = f"“{self.title}” failed here, and the work is still undone."
+        text = f"“{self.title}” is the quest that failed here."
         return [Lore.of(Memory(kind="quest", name=self.place, text=text, picture="🗺️"))]
 
     @property
@@ -94,8 +94,9 @@ def _thread(
     """The open thread to pick up: a captive or a foe sooner than an old friend, and late news."""
     unused = {premise.recalls for premise in premises if _mark(premise) not in seen.here}
     threads = [lore for lore in world if lore.returns and lore.returns in unused]
-    captives = [lore for lore in threads if lore.returns == "captive"]
-    if captives:
+    # Better to tell of a rescue in old words than to leave a hero in a cell.
+    rescues = any(premise.recalls == "captive" for premise in premises)
+    if rescues and (captives := [lore for lore in world if lore.returns == "captive"]):
         return captives[0]
     if not threads or random.random() > _RETURN_CHANCE:
         return None

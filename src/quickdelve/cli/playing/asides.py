@@ -1,0 +1,158 @@
+"""What the narrator can do besides answering the question. Each takes what followed its key."""
+
+from collections.abc import Callable, Sequence
+from random import Random
+from typing import NamedTuple
+
+from quickdelve.app import campaigns, journal, play, tools, world, writing
+from quickdelve.app.forms import whole_number
+from quickdelve.app.screen import Screen
+from quickdelve.app.views import Field, Form
+from quickdelve.cli.playing import drawing
+from quickdelve.cli.playing.terminal import Terminal
+
+
+class Aside(NamedTuple):
+    meaning: str
+    do: Callable[[Terminal, Screen, str], None]
+
+
+def overrule(terminal: Terminal, screen: Screen, forms: Sequence[Form]) -> None:
+    if (place := terminal.pick([form.title for form in forms])) is not None:
+        campaign, form = screen.campaign, forms[place]
+        play.override(campaign.id, campaign.revision, form.id, terminal.fill(form))
+
+
+def pick_ending(terminal: Terminal, screen: Screen) -> None:
+    endings = [f"({ending.when}) {ending.text}" for ending in screen.chapter.quest.endings]
+    if (place := terminal.pick([*endings, "Write your own"])) is not None:
+        own = terminal.ask("The ending") if place == len(endings) else ""
+        writing.pick_ending(screen.campaign.id, place, own)
+        drawing.ending(terminal, journal.read_chapter(screen.campaign.id)[0])
+
+
+def add_to_world(terminal: Terminal, screen: Screen) -> None:
+    ending = screen.chapter.quest.ending(screen.chapter.result)
+    left = ending.leaves if ending else None
+    form = _lore_form(left.kind, left.name, left.text) if left else _lore_form("person", "", "")
+    world.add_lore(screen.campaign.id, world.lore_from(**terminal.fill(form)))
+
+
+def _lore_form(kind: str, name: str, text: str) -> Form:
+    kinds = tuple((kind, f"a {kind}") for kind in ("person", "place", "thread", "city"))
+    fields = (
+        Field("kind", "It is", options=kinds, default=kind),
+        Field("name", "Name", "text", default=name),
+        Field("text", "What is known", "prose", default=text),
+    )
+    return Form("lore", "The world", "", fields)
+
+
+def _world(terminal: Terminal, screen: Screen, _: str) -> None:
+    known = world.read_world(screen.campaign.id)
+    labels = [f"{one.lore.name}{' (settled)' * one.settled}: {one.lore.text}" for one in known]
+    place = terminal.pick([*labels, "Add something"], "Change one?")
+    if place == len(known):
+        add_to_world(terminal, screen)
+    elif place is not None:
+        one, lore = known[place], known[place].lore
+        typed = terminal.fill(_lore_form(lore.kind, lore.name, lore.text))
+        changed = world.lore_from(**typed, returns=lore.returns or "")
+        world.edit_lore(screen.campaign.id, one.number, changed, settled=one.settled, was=lore.text)
+
+
+def _premise(terminal: Terminal, screen: Screen, _: str) -> None:
+    id, quest = screen.campaign.id, screen.chapter.quest
+    drawing.heading(terminal, screen.chapter)
+    for ending in quest.endings:
+        terminal.say(f"  If {ending.when}: {ending.text}", "dim")
+    place = terminal.pick(["Propose another", "Rewrite it"])
+    if place == 0:
+        writing.reroll_quest(id)
+    elif place == 1:
+        title = terminal.ask("Title [Enter keeps it]") or quest.title
+        text = terminal.ask("Why they go [Enter keeps it]") or quest.text
+        endings = [
+            terminal.ask(f"If {one.when} [Enter keeps it]") or one.text for one in quest.endings
+        ]
+        writing.rewrite_quest(id, screen.chapter.number, title, text, endings, quest.words)
+    if place is not None:
+        drawing.heading(terminal, journal.read_chapter(id)[0])
+
+
+def _tools(terminal: Terminal, screen: Screen, _: str) -> None:
+    forms = tools.toolbox()
+    if (place := terminal.pick([form.id.replace("-", " ").capitalize() for form in forms])) is None:
+        return
+    reading = tools.consult(forms[place].id, terminal.fill(forms[place]), Random())
+    terminal.say(f"{reading.question}: {reading.answer}", "cyan")
+    if terminal.ask("Keep it in the journal? [y/N]").lower() in ("y", "yes"):
+        tools.keep(screen.campaign.id, reading.question, reading.answer)
+
+
+def _story(terminal: Terminal, screen: Screen, words: str) -> None:
+    if words:
+        for found in journal.search(screen.campaign.id, words):
+            number = f"[{found.entry}] " if found.entry else ""
+            terminal.say(f"Chapter {found.chapter}: {number}{found.text}")
+        return
+    drawing.heading(terminal, screen.chapter)
+    drawing.entries(terminal, screen.chapter.entries, numbered=True)
+    for entry in writing.set_aside(screen.campaign.id):
+        terminal.say(f"Set aside: {entry.text}", "cyan")
+
+
+def _edit(terminal: Terminal, screen: Screen, number: str) -> None:
+    id = screen.campaign.id
+    entry = writing.read_entry(id, whole_number(number or terminal.ask("Which line"), "The line"))
+    terminal.say(entry.text)
+    writing.edit_entry(id, entry.number, terminal.ask("New words") or entry.text, entry.text)
+
+
+def _note(terminal: Terminal, screen: Screen, text: str) -> None:
+    writing.add_note(screen.campaign.id, text or terminal.ask("Note"))
+    terminal.say("Noted.", "dim")
+
+
+def _switch_dice(terminal: Terminal, screen: Screen, _: str) -> None:
+    campaigns.configure(screen.campaign.id, real_dice=not screen.settings.real_dice)
+    terminal.say("The app rolls." if screen.settings.real_dice else "You roll.", "dim")
+
+
+def _gm_notes(terminal: Terminal, screen: Screen, _: str) -> None:
+    scene = screen.board.scene
+    terminal.say((scene and scene.gm_notes) or "This room has no notes.", "cyan")
+
+
+def _help(terminal: Terminal, *_: object) -> None:
+    terminal.say("Enter takes the suggestion, and a number takes that choice.")
+    terminal.say(
+        "Real dice are typed in order: `4 2 6`, or `4 2 6 keep 1 2` to keep the first two."
+    )
+    for key, aside in ASIDES.items():
+        terminal.say(f"{key:>3}  {aside.meaning}")
+    terminal.say("  q  quit; everything is saved")
+
+
+def _move(make: Callable[[int, int], None]) -> Callable[[Terminal, Screen, str], None]:
+    return lambda _, screen, __: make(screen.campaign.id, screen.campaign.revision)
+
+
+ASIDES = {
+    "f": Aside("finish the fight on the suggestions", _move(play.finish_fight)),
+    "u": Aside("undo", _move(play.undo)),
+    "y": Aside("redo", _move(play.redo)),
+    "r": Aside("reroll the last dice", _move(play.reroll)),
+    "o": Aside("overrule", lambda t, s, _: overrule(t, s, play.overrides(s.campaign.id)[1])),
+    "m": Aside("the map", lambda t, s, _: drawing.dungeon(t, s.board)),
+    "p": Aside("the party", lambda t, s, _: drawing.sheets(t, s.board.party)),
+    "g": Aside("the GM's notes", _gm_notes),
+    "t": Aside("story dice, oracles, names and tables", _tools),
+    "n": Aside("n TEXT adds a note", _note),
+    "s": Aside("the story so far; s WORDS searches the journal", _story),
+    "e": Aside("e NUMBER rewords a line of the story", _edit),
+    "a": Aside("the adventure's premise and endings", _premise),
+    "w": Aside("the world", _world),
+    "d": Aside("switch between real dice and the app's", _switch_dice),
+    "?": Aside("this list", _help),
+}

@@ -1,0 +1,99 @@
+"""The play screen as lines of text."""
+
+from collections.abc import Iterable
+
+from quickdelve.app.journal import Entry, Told
+from quickdelve.app.screen import Screen
+from quickdelve.app.views import Board, Figure, Offer
+from quickdelve.art.text_map import text_map
+from quickdelve.cli.playing.terminal import Terminal
+
+_RESULTS = {"won": "Victory", "costly": "Victory, at a price", "fled": "Fled", "lost": "Defeat"}
+_ROLL_STYLES = {True: "green", False: "red", None: "dim"}
+
+
+def heading(terminal: Terminal, chapter: Told) -> None:
+    terminal.say(f"\nChapter {chapter.number}: {chapter.quest.title}", "bold underline")
+    if chapter.quest.text:
+        terminal.say(chapter.quest.text, "italic")
+
+
+def entries(terminal: Terminal, found: Iterable[Entry], *, numbered: bool = False) -> None:
+    for entry in found:
+        number = f"[{entry.number}] " if numbered else ""
+        if entry.audience or not entry.text:
+            continue
+        if entry.kind == "scene":
+            terminal.say(f"\n{entry.title}", "bold yellow")
+            terminal.say(number + entry.text)
+        elif entry.kind in ("prose", "note", "oracle"):
+            text = f"{number}{entry.title} {entry.text}" if entry.title else number + entry.text
+            terminal.say(text, "" if entry.kind == "prose" else "cyan")
+        elif not numbered:
+            success = entry.dice.success if entry.dice else None
+            terminal.say(f"  {_working(entry)}", _ROLL_STYLES[success])
+
+
+def ending(terminal: Terminal, chapter: Told) -> None:
+    if chapter.result:
+        terminal.say(f"\n{_RESULTS[chapter.result]}", "bold yellow")
+        terminal.say(chapter.ending, "italic")
+
+
+def dungeon(terminal: Terminal, board: Board) -> None:
+    cleared = {room for room, mark in board.marks.items() if mark.cleared}
+    terminal.say("\n" + text_map(board.dungeon, cleared), wrap=False)
+
+
+def sheets(terminal: Terminal, figures: Iterable[Figure]) -> None:
+    for who in figures:
+        stats = [f"{name} {value}" for name, value in who.stats]
+        badges = [badge.label + " (used)" * badge.spent for badge in who.badges]
+        terminal.say(f"{_standing(who)}  {', '.join(filter(None, [who.role, *stats, *badges]))}")
+
+
+def situation(terminal: Terminal, screen: Screen) -> None:
+    board = screen.board
+    terminal.say()
+    if board.scene:
+        if any(entry.kind == "scene" for entry in screen.latest):
+            for twist in board.scene.twists:
+                terminal.say(f"{twist.label}. {twist.meaning}", "yellow")
+            if screen.story_dice:
+                terminal.say("Story dice: " + ", ".join(face.name for face in screen.story_dice))
+        for warning in board.scene.warnings:
+            terminal.say(warning, "bold red")
+    terminal.say("Party: " + "   ".join(map(_standing, board.party)))
+    sheets(terminal, board.foes)
+
+
+def offer(one: Offer) -> str:
+    takes = ", ".join(filter(None, [one.takes, _percent(one.chance)]))
+    return f"{one.label}: {takes}" if takes else one.label
+
+
+def roll_due(terminal: Terminal, screen: Screen) -> None:
+    if words := screen.roll:
+        takes = ", ".join(filter(None, [words.takes, _percent(words.chance)]))
+        terminal.say(f"{words.label}: {takes}" if takes else words.label, "bold")
+        dice = ", ".join(f"d{sides}" for sides in screen.dice)
+        terminal.say(f"Roll {dice} and type what you see, or press Enter to let the app roll.")
+
+
+def _working(entry: Entry) -> str:
+    if not (dice := entry.dice):
+        return entry.text
+    faces = "".join(
+        f"[{face}]" if place in dice.kept else f"({face})" for place, face in enumerate(dice.faces)
+    )
+    reason = "; ".join(filter(None, [dice.takes, dice.why]))
+    return f"{faces} {entry.title}: {entry.text}" + (f" ({reason})" if reason else "")
+
+
+def _standing(who: Figure) -> str:
+    status = f" ({who.status})" if who.status else ""
+    return f"{who.name} {who.hearts}/{who.most_hearts}{status}"
+
+
+def _percent(chance: float | None) -> str:
+    return "" if chance is None else f"{chance:.0%}"

@@ -1,0 +1,145 @@
+"""Show, ask, move, and round again."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from quickdelve.app import adventures, play
+from quickdelve.app.forms import whole_number
+from quickdelve.app.screen import Screen, look
+from quickdelve.app.views import Offer
+from quickdelve.cli.playing import asides, drawing
+from quickdelve.cli.playing.terminal import Terminal, place_of
+from quickdelve.errors import IllegalError, QuickdelveError
+
+_MOST_MOVES_BY_ITSELF = 5000
+_WORDS = {"undo": "u", "redo": "y", "map": "m", "note": "n", "help": "?", "quit": "q"}
+
+Menu = list[tuple[str, Callable[[], None]]]
+
+
+def play_by_itself(campaign: int, terminal: Terminal) -> int:
+    """Take every suggestion to the end of the adventure. Returns how many that was."""
+    screen, decisions = look(campaign), 0
+    for _ in range(_MOST_MOVES_BY_ITSELF):
+        if screen.chapter.result:
+            drawing.heading(terminal, screen.chapter)
+            drawing.entries(terminal, screen.chapter.entries)
+            drawing.dungeon(terminal, screen.board)
+            drawing.ending(terminal, screen.chapter)
+            terminal.say(f"\nSaved as “{screen.campaign.name}”.", "dim")
+            return decisions
+        decisions += screen.roll is None
+        play.follow_suggestion(campaign, screen.campaign.revision)
+        screen = look(campaign)
+    raise IllegalError("The suggestions do not end this adventure; go on without --auto.")
+
+
+def play_by_hand(campaign: int, terminal: Terminal) -> int:
+    """Until the narrator quits or the input ends. Returns how many moves were made."""
+    shown: Screen | None = None
+    moves = 0
+    terminal.say("Enter takes the suggestion. ? lists all else that you can do.", "dim")
+    try:
+        while True:
+            screen = look(campaign)
+            menu = _menu(terminal, screen)
+            if shown is None or shown.campaign.revision != screen.campaign.revision:
+                moves += shown is not None
+                _show(terminal, screen, shown, menu)
+            shown = screen
+            try:
+                if not _obey(terminal, screen, menu, terminal.ask()):
+                    break
+            except QuickdelveError as error:
+                terminal.say(str(error), "bold red")
+    except (EOFError, KeyboardInterrupt):
+        terminal.say()
+    name = look(campaign).campaign.name
+    terminal.say(f'Saved. Go on with: quickdelve play --campaign "{name}"', "dim", wrap=False)
+    return moves
+
+
+def summary(campaign: int, decisions: int) -> dict[str, Any]:
+    screen = look(campaign)
+    chapter = screen.chapter
+    told = [entry for entry in chapter.entries if not entry.audience]
+    lines = [entry.text for entry in told if entry.kind in ("scene", "prose", "note")]
+    return {
+        "game": screen.campaign.game,
+        "seed": int(screen.campaign.seed),
+        "campaign": screen.campaign.name,
+        "title": chapter.quest.title,
+        "outcome": "won" if chapter.result == "costly" else chapter.result,
+        "decisions": decisions,
+        "rolls": sum(entry.kind == "roll" for entry in chapter.entries),
+        "scenes": [{"title": one.title, "text": one.text} for one in told if one.kind == "scene"],
+        "story": list(filter(None, [chapter.quest.text, *lines, chapter.ending])),
+    }
+
+
+def _show(terminal: Terminal, screen: Screen, shown: Screen | None, menu: Menu) -> None:
+    chapter = screen.chapter
+    if shown is None or shown.chapter.number != chapter.number:
+        drawing.heading(terminal, chapter)
+    if shown is None or shown.board.dungeon != screen.board.dungeon:
+        drawing.dungeon(terminal, screen.board)
+    if shown and shown.campaign.cursor > screen.campaign.cursor:
+        terminal.say("Undone.", "dim")
+    else:
+        drawing.entries(terminal, screen.latest if shown else chapter.entries)
+    if chapter.result:
+        drawing.ending(terminal, chapter)
+    else:
+        drawing.situation(terminal, screen)
+    if screen.roll:
+        drawing.roll_due(terminal, screen)
+        return
+    terminal.say("What now?" if chapter.result else screen.board.question, "bold")
+    for number, (label, _) in enumerate(menu, 1):
+        terminal.say(f"{number:>3}  {label}", "bold green" if number == 1 else "")
+
+
+def _menu(terminal: Terminal, screen: Screen) -> Menu:
+    id, revision = screen.campaign.id, screen.campaign.revision
+
+    def take(offer: Offer) -> None:
+        play.choose(id, revision, offer.option.key)
+
+    def pick(offers: list[Offer]) -> None:
+        if (place := terminal.pick([drawing.offer(offer) for offer in offers])) is not None:
+            take(offers[place])
+
+    if screen.chapter.result:
+        return [
+            ("The next adventure (Enter)", partial(adventures.next_adventure, id, revision)),
+            ("Change the party…", partial(asides.overrule, terminal, screen, screen.between)),
+            ("Pick another ending…", partial(asides.pick_ending, terminal, screen)),
+            ("Add one thing to the world…", partial(asides.add_to_world, terminal, screen)),
+        ]
+    menu: Menu = []
+    if first := screen.suggested:
+        menu.append((f"{drawing.offer(first)} (Enter)", partial(take, first)))
+    menu += [(f"{hero.name}…", partial(pick, offers)) for hero, offers in screen.by_hero]
+    return menu + [(drawing.offer(offer), partial(take, offer)) for offer in screen.other_offers]
+
+
+def _obey(terminal: Terminal, screen: Screen, menu: Menu, line: str) -> bool:
+    """Returns whether to go on."""
+    word, _, rest = line.partition(" ")
+    key = _WORDS.get(word.lower(), word.lower())
+    if key == "q":
+        return False
+    if key in asides.ASIDES:
+        asides.ASIDES[key].do(terminal, screen, rest.strip())
+    elif screen.roll:
+        faces, _, kept = line.lower().replace(",", " ").partition("keep")
+        play.roll(
+            screen.campaign.id,
+            screen.campaign.revision,
+            [whole_number(face, "A face") for face in faces.split()],
+            [whole_number(place, "A kept die") - 1 for place in kept.split()] or None,
+        )
+    else:
+        menu[place_of(line or "1", len(menu))][1]()
+    return True

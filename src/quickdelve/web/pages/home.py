@@ -1,0 +1,62 @@
+"""The first screen, the set-up forms and the rules."""
+
+from fastapi import APIRouter, Request, Response
+
+from quickdelve.app import adventures, campaigns
+from quickdelve.app.catalog import catalog
+from quickdelve.app.settings import usual_settings
+from quickdelve.app.setup import Recruit, read_setup
+from quickdelve.web.render import Posted, Typed, go, render
+
+router = APIRouter()
+
+
+@router.get("/")
+def first_screen(request: Request) -> Response:
+    return render(request, "home.html", campaigns=campaigns.list_campaigns())
+
+
+@router.get("/new/{game}")
+def new_campaign(request: Request, game: str) -> Response:
+    offered = catalog(game)
+    return render(request, f"new/{offered.game}.html", catalog=offered)
+
+
+@router.get("/new/{game}/single")
+def new_single(request: Request, game: str) -> Response:
+    return render(request, "new/single.html", catalog=catalog(game))
+
+
+@router.post("/new/{game}")
+def start(game: str, typed: Posted) -> Response:
+    """An empty form is Play now."""
+    asked = ("rooms", "difficulty", "theme", "adventure", "single")
+    setup = read_setup(
+        party=_party(typed),
+        rules=typed.prefixed("rule."),
+        foes=list(filter(None, typed.every("foe"))),
+        **{name: typed[name] for name in asked if typed[name]},
+    )
+    settings = usual_settings(game)
+    if typed["dice"]:
+        settings = settings.but(real_dice=typed["dice"] == "real")
+    seed = typed.number_if_any("seed")
+    campaign = adventures.start(game, setup, name=typed["name"], seed=seed, settings=settings)
+    return go(f"/campaigns/{campaign}")
+
+
+@router.get("/rules/{game}")
+def rules(request: Request, game: str) -> Response:
+    offered = catalog(game)
+    return render(request, f"rules/{offered.game}.html", catalog=offered)
+
+
+def _party(typed: Typed) -> list[dict[str, object]]:
+    """Heroes are posted as `hero.0.class_id`, `hero.0.name`, `hero.0.race` and so on."""
+    party: list[dict[str, object]] = []
+    for place in dict.fromkeys(name.split(".")[0] for name in typed.prefixed("hero.")):
+        hero = {name: value for name, value in typed.prefixed(f"hero.{place}.").items() if value}
+        if "class_id" in hero:
+            own = {name: hero.pop(name) for name in Recruit.model_fields if name in hero}
+            party.append({**own, "picks": hero})
+    return party

@@ -1,0 +1,66 @@
+"""The play screen and its moves."""
+
+from fastapi import APIRouter, Request, Response
+
+from quickdelve.app import adventures, play
+from quickdelve.app.forms import whole_number
+from quickdelve.app.screen import look
+from quickdelve.errors import MalformedError
+from quickdelve.web.render import Posted, Typed, done, go, render, scripted
+
+router = APIRouter(prefix="/campaigns/{campaign:int}")
+
+_ONE_CLICK = {
+    "finish": play.finish_fight,
+    "undo": play.undo,
+    "redo": play.redo,
+    "reroll": play.reroll,
+}
+
+
+@router.get("")
+def screen(request: Request, campaign: int) -> Response:
+    seen = look(campaign)
+    return render(request, f"play/{seen.campaign.game}.html", screen=seen, campaign=seen.campaign)
+
+
+@router.post("")
+def move(request: Request, campaign: int, typed: Posted) -> Response:
+    make_move(campaign, typed)
+    return screen(request, campaign) if scripted(request) else go(f"/campaigns/{campaign}")
+
+
+def make_move(campaign: int, typed: Typed) -> None:
+    revision, action = typed.number("revision"), typed["do"]
+    if typed["option"]:
+        play.choose(campaign, revision, typed["option"])
+    elif action in _ONE_CLICK:
+        _ONE_CLICK[action](campaign, revision)
+    elif action == "roll":
+        play.roll(campaign, revision)
+    elif action == "next":
+        asked = ("rooms", "difficulty", "theme", "adventure")
+        adventures.next_adventure(campaign, revision, **{k: typed[k] for k in asked if typed[k]})
+    elif faces := typed.every("face") or list(typed.prefixed("face.").values()):
+        play.roll(
+            campaign,
+            revision,
+            [whole_number(face, "A face") if face else None for face in faces],
+            [whole_number(place, "A kept die") for place in typed.every("kept")] or None,
+            typed.number_if_any("total"),
+        )
+    else:
+        raise MalformedError("That form holds no move; pick a choice or give the dice.")
+
+
+@router.get("/overrule")
+def overrides(request: Request, campaign: int, only: str = "") -> Response:
+    revision, forms = play.overrides(campaign)
+    forms = [form for form in forms if form.id == only] or forms
+    return render(request, "play/overrule.html", id=campaign, revision=revision, forms=forms)
+
+
+@router.post("/overrule/{form}")
+def override(request: Request, campaign: int, form: str, typed: Posted) -> Response:
+    play.override(campaign, typed.number("revision"), form, typed)
+    return done(request, f"/campaigns/{campaign}")

@@ -1,0 +1,97 @@
+"""What every page is drawn and read with."""
+
+from pathlib import Path
+from typing import Annotated, Any
+from urllib.parse import quote
+
+from fastapi import Depends, Request, Response
+from fastapi.responses import HTMLResponse, RedirectResponse
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
+
+from quickdelve.app.forms import whole_number
+from quickdelve.app.views import Board
+from quickdelve.art.maps import map_svg
+from quickdelve.art.prose import note_html
+
+
+class Typed(dict[str, str]):
+    """A posted form's text fields. One that is missing reads as empty."""
+
+    def __init__(self, pairs: list[tuple[str, str]]) -> None:
+        super().__init__(pairs)
+        self.pairs = pairs
+
+    def __missing__(self, name: str) -> str:
+        return ""
+
+    def every(self, name: str) -> list[str]:
+        return [value for key, value in self.pairs if key == name]
+
+    def number(self, name: str) -> int:
+        return whole_number(self[name], f"`{name}`")
+
+    def number_if_any(self, name: str) -> int | None:
+        return self.number(name) if self[name].strip() else None
+
+    def prefixed(self, prefix: str) -> dict[str, str]:
+        return {key.removeprefix(prefix): self[key] for key in self if key.startswith(prefix)}
+
+
+async def _posted(request: Request) -> Typed:
+    form = await request.form()
+    typed = Typed([(name, value) for name, value in form.multi_items() if isinstance(value, str)])
+    request.state.typed = typed  # So that a refusal can hand the words back.
+    return typed
+
+
+Posted = Annotated[Typed, Depends(_posted)]
+
+
+def picture_url(picture: str) -> str:
+    return f"/pictures/{quote(picture or 'drawn:unknown', safe=':')}"
+
+
+def _map(board: Board, seed: int, party: bool = True) -> Markup:
+    return Markup(map_svg(board.dungeon, board.marks, href=picture_url, seed=seed, party=party))
+
+
+def _percent(chance: float) -> str:
+    """Never "100%" or "0%" for what is not certain."""
+    return f"{chance:.0%}" if chance in (0, 1) else f"{min(99, max(1, round(chance * 100)))}%"
+
+
+templates = Environment(
+    loader=FileSystemLoader(Path(__file__).parent / "templates"),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    auto_reload=False,
+)
+templates.filters |= {
+    "picture": picture_url,
+    "map": _map,
+    "percent": _percent,
+    "markdown": lambda text: Markup(note_html(text)),
+}
+
+
+def render(request: Request, template: str, status: int = 200, **context: Any) -> HTMLResponse:
+    page = templates.get_template(template).render(path=request.scope["path"], **context)
+    # Going back must never show a position that is no longer true.
+    return HTMLResponse(page, status, {"cache-control": "no-store"})
+
+
+def scripted(request: Request) -> bool:
+    """Whether our script sent this, and will put the answer in place itself."""
+    return "x-quickdelve" in request.headers
+
+
+def go(address: str) -> Response:
+    return RedirectResponse(address, 303)
+
+
+def done(request: Request, address: str) -> Response:
+    """The script closes its sheet and redraws the page behind. A plain form goes to `address`."""
+    return Response(status_code=204) if scripted(request) else go(address)

@@ -1,0 +1,46 @@
+"""The web app: its pages, its guard, and how it says no."""
+
+from importlib import import_module
+from pathlib import Path
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse
+from fastapi.staticfiles import StaticFiles
+from starlette.exceptions import HTTPException
+
+from quickdelve.errors import NotFoundError, QuickdelveError, StaleError, StoreError
+from quickdelve.web.guard import Guard
+from quickdelve.web.render import render, scripted
+
+_HERE = Path(__file__).parent
+_STATUS = {NotFoundError: 404, StaleError: 409, StoreError: 503}
+_WRITING = ("text", "note", "own", "title", "ending", "name")
+
+
+def create_app() -> FastAPI:
+    # The generated API pages load scripts from the internet.
+    app = FastAPI(docs_url=None, redoc_url=None, openapi_url=None)
+    app.add_middleware(Guard)
+    for module in sorted((_HERE / "pages").glob("[!_]*.py")):
+        app.include_router(import_module(f"quickdelve.web.pages.{module.stem}").router)
+    app.mount("/static", StaticFiles(directory=_HERE / "static"))
+    for kind in (QuickdelveError, RequestValidationError, HTTPException):
+        app.add_exception_handler(kind, _refuse)
+    return app
+
+
+def _refuse(request: Request, error: Exception) -> Response:
+    if isinstance(error, RequestValidationError):
+        first = error.errors()[0]
+        status, message = 400, f"`{first['loc'][-1]}` cannot be read: {first['msg']}."
+    elif isinstance(error, HTTPException):
+        status = error.status_code
+        message = "There is no page at this address." if status == 404 else f"{error.detail}."
+    else:
+        status, message = _STATUS.get(type(error), 400), str(error)
+    if scripted(request):
+        return JSONResponse({"error": message}, status)
+    typed = getattr(request.state, "typed", {})
+    words = [typed[name] for name in typed if name in _WRITING and typed[name]]
+    return render(request, "refused.html", status, message=message, words=words)

@@ -1,0 +1,54 @@
+// Clicks and keys. Forms inside `data-live` are sent without a page load, links with `data-sheet`
+// open over the page, and `data-key` names a shortcut.
+
+import { arrange, busy, openSheet, send, sheet } from "./page.js";
+
+const DOUBLE_CLICK = 350;
+let lastClick = 0;
+
+addEventListener("submit", (event) => {
+  const form = event.target;
+  if (event.defaultPrevented || form.method !== "post" || !form.closest("[data-live]")) return;
+  event.preventDefault();
+  send(form, event.submitter);
+});
+
+addEventListener("click", (event) => {
+  const { target } = event;
+  // The second half of a double click would land on the next move's button.
+  const doubled = event.detail > 1 && event.timeStamp - lastClick < DOUBLE_CLICK;
+  if (doubled && target.closest("[data-live] button")) return event.preventDefault();
+  lastClick = event.timeStamp;
+
+  const link = target.closest("a[data-sheet]");
+  if (link && !(event.ctrlKey || event.metaKey || event.shiftKey)) {
+    event.preventDefault();
+    if (getSelection().isCollapsed || !link.matches(".line")) openSheet(link.href);
+  }
+  const room = target.closest("[data-room]")?.dataset.room;
+  if (room) document.querySelector(`[data-to-room="${room}"]`)?.click();
+});
+
+addEventListener("change", ({ target }) => {
+  if (!target.matches("[data-shows-picture]")) return;
+  target.closest("li").querySelector(".portrait").src = target.selectedOptions[0].dataset.picture;
+});
+
+addEventListener("keydown", (event) => {
+  const { key, target } = event;
+  const command = event.ctrlKey || event.metaKey;
+  if (target.matches("textarea") && command && key === "Enter") return target.form?.requestSubmit();
+  if (sheet.open || event.altKey || target.matches("input:not([type=radio]), textarea, select")) return;
+  if (key === "Enter" && (event.repeat || busy())) return event.preventDefault();
+
+  const shortcut = command ? { z: "u", Z: "y", y: "y" }[key] : key;
+  const wanted =
+    key === "Enter"
+      ? !target.closest("a, button, summary, input") && document.querySelector("[data-suggested]")
+      : shortcut && !event.repeat && document.querySelector(`[data-key="${CSS.escape(shortcut)}"]`);
+  if (!wanted) return;
+  event.preventDefault();
+  wanted.click();
+});
+
+arrange();
