@@ -41,9 +41,7 @@ def touch(scene: Encounter, task: Task, effect: Effect, log: Log) -> Encounter:
     return scene.put(one)
 
 
-def wound(
-    scene: Encounter, one: Fighter, amount: int, by: str, using: str, log: Log
-) -> Encounter:
+def wound(scene: Encounter, one: Fighter, amount: int, by: str, using: str, log: Log) -> Encounter:
     hp = max(0, one.hp - amount)
     log.append(Event("wounded" if hp else "felled", by, one.id, using, amount))
     if hp or one.side == "hero":

@@ -11,16 +11,18 @@ from quickdelve.games.rocket.effects import LASTING, Effect
 class Power(Definition):
     """Effects, with what sets them off, what they cost and how often they can be had."""
 
-    text: Prose = Field("", description="What it does, in a sentence for its card.")
+    text: Prose = Field(default="", description="What it does, in a sentence for its card.")
     trigger: Literal["action", "always", "melee"] = Field(
-        "action",
+        default="action",
         description="An action is the hero's ability for the round. Always is never used up. "
         "Melee is declared before the hero's own melee roll.",
     )
     effects: tuple[Effect, ...] = Field(min_length=1, max_length=6, description="What happens.")
-    uses: int = Field(0, ge=0, le=20, description="How often it can be used; 0 is no limit.")
+    uses: int = Field(
+        default=0, ge=0, le=20, description="How often it can be used; 0 is no limit."
+    )
     per: Literal["scene", "adventure", "ever"] = Field(
-        "scene", description="When the uses come back. An object used up for ever is gone."
+        default="scene", description="When the uses come back. An object used up for ever is gone."
     )
 
     @model_validator(mode="after")
@@ -48,7 +50,7 @@ class Spell(Power):
 
     section: ClassVar[str] = "spells"
 
-    trigger: Literal["action"] = Field("action", description="Casting is an action.")
+    trigger: Literal["action"] = Field(default="action", description="Casting is an action.")
     cost: int = Field(ge=0, le=20, description="Magic points to cast it.")
 
 
@@ -56,7 +58,7 @@ class Object(Power):
     section: ClassVar[str] = "objects"
 
     rarity: Literal["common", "rare"] = Field(
-        "common", description="Common objects help once; rare ones last."
+        default="common", description="Common objects help once; rare ones last."
     )
 
 
@@ -65,31 +67,37 @@ class HeroClass(Definition):
 
     section: ClassVar[str] = "classes"
 
-    text: Prose = Field("", description="Who such a hero is.")
-    level: int = Field(1, ge=1, le=4, description="1 basic, 2 advanced, 3 hero, 4 legend.")
+    text: Prose = Field(default="", description="Who such a hero is.")
+    level: int = Field(default=1, ge=1, le=4, description="1 basic, 2 advanced, 3 hero, 4 legend.")
     follows: Annotated[str, Ref("classes")] | None = Field(
-        None, description="The class that is promoted to this one."
+        default=None, description="The class that is promoted to this one."
     )
-    fight: int = Field(0, ge=-5, le=20, description="The bonus in melee.")
-    save: int = Field(0, ge=-5, le=20, description="The bonus on every other roll.")
-    pool: int = Field(0, ge=0, le=20, description="Spare magic points, for a class with Magic.")
+    fight: int = Field(default=0, ge=-5, le=20, description="The bonus in melee.")
+    save: int = Field(default=0, ge=-5, le=20, description="The bonus on every other roll.")
+    pool: int = Field(
+        default=0, ge=0, le=20, description="Spare magic points, for a class with Magic."
+    )
     abilities: tuple[Annotated[str, Ref("abilities")], ...] = Field(
-        (), description="List one twice to have it twice."
+        default=(), description="List one twice to have it twice."
     )
 
 
 class Monster(Definition):
     section: ClassVar[str] = "monsters"
 
-    text: Prose = Field("", description="What it is like.")
+    text: Prose = Field(default="", description="What it is like.")
     fight: int = Field(ge=-5, le=20, description="0 is a goblin, 3 an ogre and 6 a dragon.")
-    hp: int = Field(1, ge=1, le=50, description="Hit points: how many wounds bring it down.")
-    save: int = Field(0, ge=-5, le=20, description="Its bonus against spells and abilities.")
-    tags: tuple[str, ...] = Field((), description="The rules know `undead` and `boss`.")
-    spell: Annotated[str, Ref("spells")] | None = Field(
-        None, description="A spell that it casts once, as the fight starts."
+    hp: int = Field(
+        default=1, ge=1, le=50, description="Hit points: how many wounds bring it down."
     )
-    pronoun: Pronoun = Field("it", description="How the story speaks of it.")
+    save: int = Field(
+        default=0, ge=-5, le=20, description="Its bonus against spells and abilities."
+    )
+    tags: tuple[str, ...] = Field(default=(), description="The rules know `undead` and `boss`.")
+    spell: Annotated[str, Ref("spells")] | None = Field(
+        default=None, description="A spell that it casts once, as the fight starts."
+    )
+    pronoun: Pronoun = Field(default="it", description="How the story speaks of it.")
 
     @property
     def tier(self) -> str:

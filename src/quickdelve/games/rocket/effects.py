@@ -63,13 +63,17 @@ class Effect(Model):
     """Who is touched, whether they can save, what changes and for how long."""
 
     change: Change = Field(description="What changes.")
-    amount: int = Field(0, ge=-20, le=20, description="By how much. A loss is below 0.")
-    target: Target = Field("self", description="Who is touched.")
-    only: str = Field("", description="Touches only foes with this tag, such as undead.")
-    save: bool = Field(False, description="Each target rolls Save, and a success avoids it.")
-    lasts: Lasts = Field("scene", description="For the next roll, the scene or the adventure.")
+    amount: int = Field(default=0, ge=-20, le=20, description="By how much. A loss is below 0.")
+    target: Target = Field(default="self", description="Who is touched.")
+    only: str = Field(default="", description="Touches only foes with this tag, such as undead.")
+    save: bool = Field(
+        default=False, description="Each target rolls Save, and a success avoids it."
+    )
+    lasts: Lasts = Field(
+        default="scene", description="For the next roll, the scene or the adventure."
+    )
     condition: Annotated[str, StringConstraints(max_length=80)] = Field(
-        "", description="A name for what stays on the target. Cure lifts a harmful one."
+        default="", description="A name for what stays on the target. Cure lifts a harmful one."
     )
 
     @model_validator(mode="after")

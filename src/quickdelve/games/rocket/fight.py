@@ -147,7 +147,8 @@ def _try(scene: Encounter, hero: str) -> Encounter:
 def _dare(scene: Encounter, option: Option, log: Log) -> Encounter:
     """A scene offers each stunt once, and in a fight it is the hero's ability for the round."""
     room, (_, actor, using, target) = scene.room, option
-    assert room and (feature := room.feature(using))
+    feature = room and room.feature(using)
+    assert room and feature
     scene = scene._replace(room=room.spending(using))
     if scene.in_fight:
         scene = scene.put(scene.who(actor)._replace(acted=True))

@@ -22,9 +22,9 @@ class _Entry(Model):
     """Numbers that are given replace those of the class or monster."""
 
     name: Name | None = None
-    fight: int | None = Field(None, ge=-20, le=40)
-    save: int | None = Field(None, ge=-20, le=40)
-    hp: int | None = Field(None, ge=1, le=99)
+    fight: int | None = Field(default=None, ge=-20, le=40)
+    save: int | None = Field(default=None, ge=-20, le=40)
+    hp: int | None = Field(default=None, ge=1, le=99)
 
     def over(self, sheet: Sheet, *more: str) -> Sheet:
         given = {key: getattr(self, key) for key in ("name", "fight", "save", "hp", *more)}
@@ -34,7 +34,7 @@ class _Entry(Model):
 class HeroEntry(_Entry):
     hero_class: Annotated[str, Ref("classes")] = Field(alias="class")
     item: Annotated[str, Ref("objects")] | None = None
-    pool: int | None = Field(None, ge=0, le=40)
+    pool: int | None = Field(default=None, ge=0, le=40)
     abilities: tuple[Annotated[str, Ref("abilities")], ...] | None = None
 
     @model_validator(mode="before")
@@ -152,7 +152,9 @@ def _merged(scene: Encounter) -> Encounter:
     for hero in scene.heroes:
         points = hero.mp + hero.pool
         points = points if points >= cheapest else 0
-        fighters.append(hero._replace(mp=points, pool=0) if hero.mp != points or hero.pool else hero)
+        fighters.append(
+            hero._replace(mp=points, pool=0) if hero.mp != points or hero.pool else hero
+        )
     foes = scene.foes
     for foe in foes:
         alike = [other for other in foes if other.sheet == foe.sheet]

@@ -17,10 +17,10 @@ class Someone(Model):
     """A monster in a scene. A bare id will do for one that needs no other name."""
 
     monster: Annotated[str, Ref("monsters")] = Field(description="Whose numbers it has.")
-    name: Prose = Field("", description="A name of its own: Grell, or the Toll Widow.")
-    called: Prose = Field("", description="Or another word for its kind: smuggler.")
-    pronoun: Pronoun | None = Field(None, description="If not the monster's usual one.")
-    picture: Picture = Field("", description="If not the monster's usual one.")
+    name: Prose = Field(default="", description="A name of its own: Grell, or the Toll Widow.")
+    called: Prose = Field(default="", description="Or another word for its kind: smuggler.")
+    pronoun: Pronoun | None = Field(default=None, description="If not the monster's usual one.")
+    picture: Picture = Field(default="", description="If not the monster's usual one.")
 
     @model_validator(mode="before")
     @classmethod
@@ -35,17 +35,25 @@ class Twist(Model):
     label: Prose = Field(
         min_length=1, description="A button's words after the hero's name, or else a short title."
     )
-    text: Prose = Field("", description="Told as it happens.")
-    success: Prose = Field("", description="Told when its roll succeeds.")
-    failure: Prose = Field("", description="Told when its roll fails.")
-    difficulty: int = Field(0, ge=-3, le=5, description="Opposes the save that a button asks for.")
-    rounds: int = Field(2, ge=1, le=9, description="How long a timer or reinforcements take.")
-    effects: tuple[Effect, ...] = Field((), description="What it does, if not the usual.")
-    penalty: tuple[Effect, ...] = Field((), description="What failing or paying costs.")
-    object: Annotated[str, Ref("objects")] | None = Field(None, description="What can be gained.")
-    ally: Someone | None = Field(None, description="Who can join the party.")
-    foes: tuple[Someone, ...] = Field((), description="Who can join the foes.")
-    memory: Memory | None = Field(None, description="What the world remembers if it comes off.")
+    text: Prose = Field(default="", description="Told as it happens.")
+    success: Prose = Field(default="", description="Told when its roll succeeds.")
+    failure: Prose = Field(default="", description="Told when its roll fails.")
+    difficulty: int = Field(
+        default=0, ge=-3, le=5, description="Opposes the save that a button asks for."
+    )
+    rounds: int = Field(
+        default=2, ge=1, le=9, description="How long a timer or reinforcements take."
+    )
+    effects: tuple[Effect, ...] = Field(default=(), description="What it does, if not the usual.")
+    penalty: tuple[Effect, ...] = Field(default=(), description="What failing or paying costs.")
+    object: Annotated[str, Ref("objects")] | None = Field(
+        default=None, description="What can be gained."
+    )
+    ally: Someone | None = Field(default=None, description="Who can join the party.")
+    foes: tuple[Someone, ...] = Field(default=(), description="Who can join the foes.")
+    memory: Memory | None = Field(
+        default=None, description="What the world remembers if it comes off."
+    )
 
     @property
     def trigger(self) -> Trigger:
@@ -82,33 +90,45 @@ class Twist(Model):
 class Way(Model):
     """The save that gets the party through a trap or a story room."""
 
-    label: Prose = Field("tries to get past", description="The button, after the hero's name.")
-    success: Prose = Field("", description="Told when the save succeeds.")
-    failure: Prose = Field("", description="Told when it fails.")
-    penalty: tuple[Effect, ...] = Field(HURT, min_length=1, description="What failing costs.")
+    label: Prose = Field(
+        default="tries to get past", description="The button, after the hero's name."
+    )
+    success: Prose = Field(default="", description="Told when the save succeeds.")
+    failure: Prose = Field(default="", description="Told when it fails.")
+    penalty: tuple[Effect, ...] = Field(
+        default=HURT, min_length=1, description="What failing costs."
+    )
 
 
 class Secret(Model):
     """A passage to a waiting room or to a cache. With no room waiting, it finds a cache."""
 
     text: Prose = Field(description="Told when it is found.")
-    to: Literal["room", "cache"] = Field("room", description="Where it leads.")
+    to: Literal["room", "cache"] = Field(default="room", description="Where it leads.")
     object: Annotated[str, Ref("objects")] = Field(
-        "healing-potion", description="What the cache holds."
+        default="healing-potion", description="What the cache holds."
     )
 
 
 class Scene(BaseScene):
-    kind: Kind = Field("fight", description="A fight, a boss fight, a trap or a story room.")
-    role: Role = Field("guardian", description="Its place in the five-room shape.")
-    leader: Someone | None = Field(None, description="Who leads the foes. A boss room needs one.")
-    foes: tuple[Someone, ...] = Field((), max_length=12, description="The other foes.")
-    difficulty: int = Field(0, ge=-3, le=5, description="0 for a trap, 1 for a death trap.")
-    way: Way = Field(Way(), description="How a trap or story room is passed.")
-    twists: tuple[Twist, ...] = Field((), max_length=4, description="What changes the rules here.")
-    aftermath: Prose = Field("", description="Told when the room is cleared.")
-    treasure: Annotated[str, Ref("objects")] | None = Field(None, description="Found afterwards.")
-    secret: Secret | None = Field(None, description="A secret passage.")
+    kind: Kind = Field(
+        default="fight", description="A fight, a boss fight, a trap or a story room."
+    )
+    role: Role = Field(default="guardian", description="Its place in the five-room shape.")
+    leader: Someone | None = Field(
+        default=None, description="Who leads the foes. A boss room needs one."
+    )
+    foes: tuple[Someone, ...] = Field(default=(), max_length=12, description="The other foes.")
+    difficulty: int = Field(default=0, ge=-3, le=5, description="0 for a trap, 1 for a death trap.")
+    way: Way = Field(default=Way(), description="How a trap or story room is passed.")
+    twists: tuple[Twist, ...] = Field(
+        default=(), max_length=4, description="What changes the rules here."
+    )
+    aftermath: Prose = Field(default="", description="Told when the room is cleared.")
+    treasure: Annotated[str, Ref("objects")] | None = Field(
+        default=None, description="Found afterwards."
+    )
+    secret: Secret | None = Field(default=None, description="A secret passage.")
 
     @property
     def is_fight(self) -> bool:

@@ -194,7 +194,9 @@ class _View:
                 eased = threat - foe.hp * self.toll(fight + amount)
                 if effect.change == "unward" and any(hero.casts for hero in self.ours):
                     return eased + threat / 3
-                return eased * (1 if effect.lasts == "roll" else 0.8) or -0.05 * amount * (fight > self.edge)
+                return eased * (1 if effect.lasts == "roll" else 0.8) or -0.05 * amount * (
+                    fight > self.edge
+                )
             case _:
                 return -0.1 * effect.amount
 

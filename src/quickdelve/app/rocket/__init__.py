@@ -1,0 +1,1 @@
+"""Private. Rocket Dungeons for the app: stocking, advice and words."""

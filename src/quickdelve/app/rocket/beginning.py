@@ -1,0 +1,103 @@
+"""From a setup to the first prompt."""
+
+from collections.abc import Sequence
+from random import Random
+
+from quickdelve.app.rocket import stocking
+from quickdelve.app.setup import Recruit, Setup
+from quickdelve.content.library import Library
+from quickdelve.dungeon import rooms
+from quickdelve.engine import Event, Stepped
+from quickdelve.errors import IllegalError, MalformedError, NotFoundError
+from quickdelve.games.rocket import adventure
+from quickdelve.games.rocket.content import USUAL_PARTY
+from quickdelve.games.rocket.definitions import HeroClass, Object, Spell
+from quickdelve.games.rocket.edits import MOST_FOES
+from quickdelve.games.rocket.encounter import Book, Encounter
+from quickdelve.games.rocket.fighters import Fighter, Item, fresh, hero_sheet, monster_sheet
+from quickdelve.games.rocket.house_rules import HouseRules
+from quickdelve.games.rocket.scenario import Scenario, bare_fight, bare_trap
+from quickdelve.games.rocket.scenes import Someone
+from quickdelve.games.rocket.state import LARGEST_PARTY, Adventure
+from quickdelve.story.names import hero_name
+
+
+def begin(
+    setup: Setup, library: Library, random: Random, last: Adventure | None
+) -> Stepped[Adventure]:
+    if setup.adventure not in ("", "generated"):
+        raise NotFoundError(
+            f"Rocket Dungeons has no written adventure `{setup.adventure}`; leave the adventure "
+            "out, and a dungeon is rolled."
+        )
+    if setup.fight_file:
+        return _from_file(setup.fight_file, library, random)
+    book = Book(rules=HouseRules.read(setup.rules), spells=library.all(Spell))
+    captives = _captives(last)
+    carried_on = adventure.restored(last.party) if last and not setup.party else ()
+    heroes = carried_on or _recruited(setup.party or _newcomers(last, random), library)
+    boss_last = book.rules.boss == "last"
+    state = Adventure(
+        Encounter(book, heroes),
+        rooms.corridor(1) if setup.single else rooms.begin(setup.rooms, boss_last),
+        setup.difficulty,
+        setup.theme,
+        setup.single,
+        captives=captives,
+    )
+    if setup.single == "fight" and setup.foes:
+        if len(setup.foes) > MOST_FOES:
+            raise IllegalError(f"A fight has room for {MOST_FOES} foes, not {len(setup.foes)}.")
+        foes = tuple(monster_sheet(Someone(monster=id), library) for id in setup.foes)
+        return adventure.begin(state, bare_fight(foes))
+    if setup.single in ("trap", "death-trap"):
+        return adventure.begin(state, bare_trap(stocking.SINGLE_TRAPS[setup.single]))
+    state, events = adventure.begin(state)
+    if last and not carried_on and not setup.party:
+        events = (Event("new-company"), *events)
+    return state, events
+
+
+def _captives(last: Adventure | None) -> tuple[Fighter, ...]:
+    taken = [hero for hero in last.now.heroes if hero.status == "captive"] if last else []
+    held = adventure.restored([*last.captives, *taken]) if last else ()
+    return tuple(hero._replace(id=f"hero-{place}") for place, hero in enumerate(held, 1))
+
+
+def _newcomers(last: Adventure | None, random: Random) -> list[Recruit]:
+    taken = [hero.sheet.name for hero in (*last.now.heroes, *last.captives)] if last else []
+    recruits = []
+    for class_id in USUAL_PARTY:
+        someone = hero_name(random, taken)
+        taken.append(someone.name)
+        recruits.append(Recruit(class_id=class_id, name=someone.name, pronoun=someone.pronoun))
+    return recruits
+
+
+def _recruited(party: Sequence[Recruit], library: Library) -> tuple[Fighter, ...]:
+    if len(party) > LARGEST_PARTY:
+        raise IllegalError(f"A party is 1 to {LARGEST_PARTY} heroes, not {len(party)}.")
+    heroes = []
+    for place, recruit in enumerate(party, 1):
+        hero_class = library.get(HeroClass, recruit.class_id)
+        sheet = hero_sheet(hero_class, library, recruit.name, recruit.pronoun, recruit.picture)
+        held = recruit.picks.get("item")
+        item = Item(library.get(Object, held)) if held else None
+        heroes.append(fresh(f"hero-{place}", "hero", sheet, item))
+    return tuple(heroes)
+
+
+def _from_file(text: str, library: Library, random: Random) -> Stepped[Adventure]:
+    from quickdelve.app.lab.scenarios import read_scenario
+
+    scenario = read_scenario(text).model
+    if not isinstance(scenario, Scenario):
+        raise MalformedError('That fight is for another game; this one needs game = "rocket".')
+    party = scenario.party(library)
+    for entry, hero in zip(scenario.heroes, party.heroes, strict=True):
+        if not entry.name:
+            someone = hero_name(random, [other.sheet.name for other in party.heroes])
+            sheet = hero.sheet._replace(name=someone.name, pronoun=someone.pronoun)
+            party = party.put(hero._replace(sheet=sheet))
+    state = Adventure(party, rooms.corridor(1), single="fight")
+    return adventure.begin(state, scenario.room(library))

@@ -1,0 +1,74 @@
+"""What to call everyone and everything in a scene."""
+
+from typing import Final
+
+from quickdelve.games.rocket.changes import source_name
+from quickdelve.games.rocket.fighters import Fighter, Sheet
+from quickdelve.games.rocket.room import Feature
+from quickdelve.games.rocket.state import Adventure
+from quickdelve.story.narration import Persona
+
+_ORDINALS: Final = "first second third fourth fifth sixth seventh eighth ninth tenth".split()  # noqa: SIM905
+
+
+def persona(sheet: Sheet) -> Persona:
+    return Persona(sheet.name, sheet.proper, sheet.pronoun)
+
+
+class Cast:
+    """Looks in a state, and in the one before it for those who have just left the stage."""
+
+    def __init__(self, state: Adventure, before: Adventure | None = None) -> None:
+        self.state = state
+        self.before = before = before or state
+        same_scene = state.now.room is None or before.now.room is None
+        earlier = before.now.fighters if same_scene else ()
+        self.fighters = {one.id: one for one in (*earlier, *state.now.fighters)}
+        self.room = state.now.room or before.now.room or state.here
+        # A scene can open and close in one step, and then neither state holds its foes.
+        for place, sheet in enumerate(self.room.foes if self.room else (), 1):
+            self.fighters.setdefault(f"foe-{place}", Fighter(f"foe-{place}", "foe", sheet, 0))
+
+    def __call__(self, id: str) -> Persona:
+        """Two of a kind are the bigger and the smaller. More, or latecomers, are numbered."""
+        if id not in self.fighters:
+            return Persona("newcomer", proper=False, pronoun="they")
+        one = self.fighters[id]
+        alike = [
+            other.id
+            for other in self.fighters.values()
+            if other.side == one.side and other.sheet.name == one.sheet.name
+        ]
+        if len(alike) == 1 or one.sheet.proper:
+            return persona(one.sheet)
+        place = alike.index(id)
+        from_the_start = self.room and sum(foe.name == one.sheet.name for foe in self.room.foes)
+        if from_the_start == 2 and place < 2:
+            word = ("bigger", "smaller")[place]
+        else:
+            word = _ORDINALS[place] if place < len(_ORDINALS) else f"{place + 1}th"
+        return persona(one.sheet)._replace(name=f"{word} {one.sheet.name}")
+
+    def the(self, id: str) -> str:
+        return self(id).the
+
+    def side(self, id: str) -> str:
+        return self.fighters[id].side if id in self.fighters else "foe"
+
+    def feature(self, using: str) -> Feature | None:
+        return self.room.feature(using) if self.room else None
+
+    def source(self, actor: str, using: str) -> str:
+        """The name of a spell, ability, object or twist."""
+        scene = self.before.now._replace(room=self.room, fighters=tuple(self.fighters.values()))
+        return source_name(scene, actor, using)
+
+    def roles(self, actor: str = "", target: str = "", using: str = "") -> dict[str, Persona]:
+        """For the slots in a scene's own words."""
+        foes = [one for one in self.fighters.values() if one.side == "foe"]
+        leader = next((foe.id for foe in foes if foe.sheet.leader), foes[0].id if foes else "")
+        ids = {"actor": actor, "target": target, "leader": leader}
+        roles = {role: self(id) for role, id in ids.items() if id}
+        if (feature := self.feature(using)) and feature.ally:
+            roles["ally"] = persona(feature.ally)
+        return roles

@@ -1,0 +1,82 @@
+"""Which scenes suit a room, and how one is made ready for this party."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import Final
+
+from quickdelve.app.rocket.fitting import fitted
+from quickdelve.content.library import Library
+from quickdelve.engine import Stock
+from quickdelve.errors import NotFoundError
+from quickdelve.games.rocket.room import Room, as_written
+from quickdelve.games.rocket.scenario import bare_fight, bare_trap
+from quickdelve.games.rocket.scenes import Scene
+from quickdelve.games.rocket.state import Adventure
+
+SINGLE_TRAPS: Final = {"trap": 0, "death-trap": 1}
+
+
+def candidates(
+    state: Adventure, stock: Stock, library: Library, random: Random
+) -> Sequence[Sequence[Scene]]:
+    """The theme counts most, then a change from the last room's kind, then the five-room shape."""
+    kinds = _kinds(state, stock)
+    role = _role(state, stock, random)
+    behind = state.room(state.came_from) if state.came_from is not None else None
+    # Fights are the heart of the game, so two may follow each other, but never three.
+    fights = sum(room.scene.is_fight for room in state.rooms[-2:])
+    stale = behind.scene.kind if behind and (not behind.scene.is_fight or fights == 2) else ""
+    met = {room.scene.id for room in state.rooms}
+    plain = state.single or state.now.book.rules.scenes == "blank"
+    tiers: dict[tuple[int, ...], list[Scene]] = {}
+    for scene in library.all(Scene):
+        if scene.kind not in kinds or (scene.recalls and plain):
+            continue
+        if scene.recalls == "captive" and not state.captives:
+            continue
+        foreign = scene.theme is not None and scene.theme != state.theme
+        misplaced = (scene.role == "guardian") != (role == "guardian")
+        rank = (scene.id in met, foreign, misplaced, scene.kind == stale, scene.role != role)
+        tiers.setdefault(rank, []).append(scene)
+    if not tiers:
+        raise NotFoundError(f"No pack has a {kinds[0]} scene; add one, or restore the game's own.")
+    return [tiers[rank] for rank in sorted(tiers)]
+
+
+def _kinds(state: Adventure, stock: Stock) -> tuple[str, ...]:
+    if state.single:
+        return ("trap",) if state.single in SINGLE_TRAPS else ("fight",)
+    if stock.boss:
+        return ("boss",)
+    blank = state.now.book.rules.scenes == "blank"
+    return ("fight", "trap") if blank else ("fight", "trap", "story")
+
+
+def _role(state: Adventure, stock: Stock, random: Random) -> str:
+    """Guardian, puzzle, setback, climax, reward. A short dungeon has only some of them."""
+    if stock.boss and not state.single:
+        return "climax"
+    if not state.rooms:
+        return "guardian"
+    if state.boss_beaten:
+        return "reward"
+    met = {room.scene.role for room in state.rooms}
+    between = ["puzzle", "setback", "reward"]
+    return random.choice([role for role in between if role not in met] or between)
+
+
+def furnish(state: Adventure, scene: Scene, library: Library, random: Random) -> Room:
+    blank = state.now.book.rules.scenes == "blank"
+    room = _only_its_danger(scene, library) if blank else as_written(scene, library)
+    if state.single in SINGLE_TRAPS:
+        return room._replace(difficulty=SINGLE_TRAPS[state.single])
+    return fitted(state, room, library, random)
+
+
+def _only_its_danger(scene: Scene, library: Library) -> Room:
+    if not scene.is_fight:
+        return bare_trap(scene.difficulty, "A Trap")
+    unnamed = [one.but(name="", called="", pronoun=None, picture="") for one in scene.foes]
+    leader = scene.leader and scene.leader.but(name="", called="", pronoun=None, picture="")
+    foes = as_written(scene.but(foes=tuple(unnamed), leader=leader), library).foes
+    return bare_fight(foes, "The Boss" if scene.kind == "boss" else "A Fight")

@@ -1,0 +1,113 @@
+"""A whole adventure, from the entrance to the boss."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from quickdelve.dungeon import rooms
+from quickdelve.engine import Choice, Ended, Event, Option, Prompt, Stepped, Stock
+from quickdelve.games.rocket import aftermath, exploring, fight, tactics
+from quickdelve.games.rocket.encounter import Log
+from quickdelve.games.rocket.fighters import Fighter, fresh
+from quickdelve.games.rocket.rolls import SUCCESS
+from quickdelve.games.rocket.room import Room
+from quickdelve.games.rocket.state import Adventure
+
+
+def begin(state: Adventure, room: Room | None = None) -> Stepped[Adventure]:
+    """With a `room`, the entrance is stocked already."""
+    log: Log = []
+    return settle(state.with_room(room) if room else state, log), tuple(log)
+
+
+def restored(heroes: Iterable[Fighter]) -> tuple[Fighter, ...]:
+    """Everything but the dead and used-up potions comes back between adventures."""
+    return tuple(
+        fresh(hero.id, "hero", hero.sheet, hero.item._replace(used=0) if hero.item else None)
+        for hero in heroes
+    )
+
+
+def prompt(state: Adventure) -> Prompt:
+    now = state.now
+    if now.pending:
+        return fight.prompt(now)
+    if state.swapping:
+        return exploring.swap_choice(state)
+    if now.room:
+        asked = fight.prompt(now)
+        if isinstance(asked, Choice) and not now.in_fight:
+            return asked._replace(options=(*asked.options, *exploring.swap_option(state)))
+        return asked
+    if fate := aftermath.fate_choice(state):
+        return fate
+    if state.ending:
+        return Ended(state.ending)
+    if roll := rooms.prompt(state.dungeon):
+        return roll
+    if not state.here:
+        return Stock(state.dungeon.here, boss=state.dungeon.here == state.dungeon.boss)
+    return exploring.choice(state)
+
+
+def step(state: Adventure, answer: Any) -> Stepped[Adventure]:
+    log: Log = []
+    if isinstance(answer, Room):
+        state = state.with_room(answer._replace(number=state.dungeon.here))
+    elif state.now.pending or (state.now.room and not state.swapping and answer.verb != "swap"):
+        now, events = fight.step(state.now, answer)
+        state = _noting(state._replace(now=now), events, log)
+    elif not isinstance(answer, Option):
+        dungeon, events = rooms.step(state.dungeon, answer)
+        state, log = state._replace(dungeon=dungeon), list(events)
+    elif answer.verb in ("spare", "capture", "die"):
+        state = aftermath.decide_fate(state, answer, log)
+    else:
+        state = exploring.step(state, answer, log)
+    return settle(state, log), tuple(log)
+
+
+def settle(state: Adventure, log: Log) -> Adventure:
+    """Close a scene that is over, and open the one that the party stands in."""
+    while not state.now.pending:
+        now, room = state.now, state.here
+        if now.room and now.outcome:
+            state = aftermath.close_scene(state._replace(swapping=False), log)
+        elif now.room or state.ending or aftermath.fate_choice(state):
+            break
+        elif room and not room.cleared:
+            now, events = fight.begin(now, room)
+            state = _noting(state._replace(now=now), events, log)
+        elif room and state.boss_beaten and len(exploring.choice(state).options) == 1:
+            state = aftermath.leave(state._replace(swapping=False), log)
+        else:
+            break
+    return state
+
+
+def _noting(state: Adventure, events: Sequence[Event], log: Log) -> Adventure:
+    """Pass on what happened in a scene, and take up what reaches beyond it."""
+    log += events
+    for event in events:
+        came_off = event.kind == "twist" or event.text == SUCCESS
+        if not came_off:
+            continue
+        feature = state.now.room and state.now.room.feature(event.using)
+        if feature and feature.twist.memory:
+            state = state.remembering(feature.twist.memory)
+        if (event.kind, event.using) == ("called", "search"):
+            state = aftermath.open_secret(state, event.actor, log)
+    return state
+
+
+def suggest(state: Adventure, choice: Choice) -> Option:
+    """The fallen are spared: a death is for the narrator to choose."""
+    if choice.kind in ("fate", "defeat"):
+        return choice.options[0]
+    if choice.kind in ("explore", "swap"):
+        return exploring.suggest(state, choice)
+    return tactics.suggest(state.now, choice, last_fight(state))
+
+
+def last_fight(state: Adventure) -> bool:
+    """Whether there is nothing left to save the pool for."""
+    return state.dungeon.here == state.dungeon.boss or state.boss_beaten

@@ -1,0 +1,146 @@
+"""When a scene ends: what wears off, what is found, and what becomes of the fallen."""
+
+from collections.abc import Iterator
+from typing import Final
+
+from quickdelve.dungeon import rooms
+from quickdelve.engine import Choice, Event, Option
+from quickdelve.games.rocket.changes import find
+from quickdelve.games.rocket.encounter import Encounter, Log
+from quickdelve.games.rocket.fighters import Fighter, Status, fresh, next_id
+from quickdelve.games.rocket.mechanics import BUTTONS
+from quickdelve.games.rocket.room import Feature, Room
+from quickdelve.games.rocket.state import LARGEST_PARTY, Adventure
+
+_FATES: Final[dict[str, Status]] = {"spare": "spared", "capture": "captive", "die": "dead"}
+
+
+def close_scene(state: Adventure, log: Log) -> Adventure:
+    scene = state.now
+    assert scene.room
+    room = scene.room
+    state = state._replace(now=party_of(scene))
+    if scene.outcome == "won":
+        return _reap(state.with_room(room._replace(cleared=True)), room, log)
+    # A room gives magic points once, even to a caster who was down when they were rolled.
+    rolled = tuple(hero.id for hero in scene.heroes) if scene.in_fight else room.rolled
+    features = tuple(_recovered(feature) for feature in room.features)
+    state = state.with_room(room._replace(features=features, rolled=rolled))
+    if scene.outcome == "lost":
+        return state
+    if state.came_from is None:
+        return leave(state, log)
+    log.append(Event("fell-back"))
+    dungeon = state.dungeon._replace(here=state.came_from)
+    return state._replace(dungeon=dungeon, now=state.now._replace(loot=()))
+
+
+def party_of(scene: Encounter) -> Encounter:
+    """Those who walk out of a scene, less all that lasted only for it."""
+    lost = scene.outcome == "lost"
+
+    def walking_out(one: Fighter) -> Fighter:
+        if one.status == "charmed":
+            one = one._replace(status="", hp=0 if lost else one.hp)
+        kept = (condition for condition in one.conditions if condition.lasts == "adventure")
+        return one._replace(mp=0, acted=False).under(kept)
+
+    ours = (
+        walking_out(one)
+        for one in scene.fighters
+        if one.side == "hero" or (one.side == "ally" and one.hp and not lost)
+    )
+    return Encounter(scene.book, tuple(ours), loot=scene.loot)
+
+
+def _recovered(feature: Feature) -> Feature:
+    """The room is ready for the party again, but for what can happen only once."""
+    twist = feature.twist
+    once = twist.trigger in BUTTONS or twist.mechanic == "ambush"
+    lasting = any(e.lasts == "adventure" or e.change in ("object", "ally") for e in twist.does)
+    return feature if once or lasting else feature._replace(spent=False)
+
+
+def _reap(state: Adventure, room: Room, log: Log) -> Adventure:
+    log.append(Event("aftermath"))
+    if room.scene.recalls == "captive":
+        state = _free_captive(state, room, log)
+    if room.treasure:
+        state = state._replace(now=find(state.now, room.treasure, log))
+    finder = next((hero for hero in state.now.standing if hero.has("find-secrets")), None)
+    if finder and room.scene.secret:
+        log.append(Event("detected", finder.id))
+        state = open_secret(state, finder.id, log)
+    return state
+
+
+def _free_captive(state: Adventure, room: Room, log: Log) -> Adventure:
+    words = repr(room.scene)
+    named = [one for one in state.captives if repr(one.sheet.name)[1:-1] in words]
+    if not named:
+        return state
+    captive = max(named, key=lambda one: len(one.sheet.name))
+    state = state._replace(captives=tuple(one for one in state.captives if one is not captive))
+    if len(state.party) >= LARGEST_PARTY:
+        log.append(Event("sent-home", text=captive.sheet.name))
+        return state
+    freed = fresh(next_id("hero", state.now.fighters), "hero", captive.sheet, captive.item)
+    log.append(Event("freed", target=freed.id))
+    # The scene may have lent them to the party as an ally already.
+    others = [o for o in state.now.fighters if o.side == "hero" or o.sheet.name != freed.sheet.name]
+    return state.with_fighters([*others, freed])
+
+
+def open_secret(state: Adventure, finder: str, log: Log) -> Adventure:
+    room = state.here
+    assert room and room.scene.secret
+    state = state.with_room(room._replace(searched=True))
+    beyond = rooms.secret_destination(state.dungeon) if room.scene.secret.to == "room" else None
+    log.append(Event("secret", finder, text="cache" if beyond is None else "room"))
+    if beyond is not None:
+        return state._replace(dungeon=rooms.open_secret(state.dungeon, beyond))
+    return (
+        state._replace(now=find(state.now, room.cache, log, using="cache")) if room.cache else state
+    )
+
+
+def leave(state: Adventure, log: Log) -> Adventure:
+    """Leaving by the entrance ends the adventure as fled, unless the boss is beaten."""
+    log.append(Event("left", text="won" if state.boss_beaten else "fled"))
+    return state._replace(ending="won" if state.boss_beaten else "fled")
+
+
+def fate_choice(state: Adventure) -> Choice | None:
+    """With nobody standing the whole party shares one fate. Otherwise each has their own."""
+    if not state.now.standing and not state.ending:
+        fates = ("die",) if state.now.book.rules.fallen == "dead" else tuple(_FATES)
+        return Choice("defeat", tuple(Option(fate) for fate in fates))
+    return Choice("fate", tuple(_own_fates(state))) if state.undecided else None
+
+
+def _own_fates(state: Adventure) -> Iterator[Option]:
+    if state.now.book.rules.fallen == "dead":
+        yield Option("die")
+        return
+    yield Option("spare")
+    for hero in state.undecided:
+        yield Option("die", hero.id)
+
+
+def decide_fate(state: Adventure, option: Option, log: Log) -> Adventure:
+    defeat = not state.now.standing and not state.ending
+    status = _FATES[option.verb]
+    fallen = state.party if defeat else state.undecided
+    for hero in fallen:
+        if option.actor not in ("", hero.id):
+            continue
+        if not defeat:
+            log.append(Event(status, target=hero.id))
+        if status == "dead" and hero.item and not defeat:
+            state = state._replace(now=state.now._replace(loot=(*state.now.loot, hero.item)))
+            hero = hero.holding(None)
+        state = state.put(hero._replace(status=status))
+    if not defeat:
+        return state
+    log.append(Event("defeat", text=status))
+    return state._replace(ending="won" if state.boss_beaten else "lost")
