@@ -11,6 +11,10 @@ from quickdelve.lab.table import UNKNOWN, Chances, Kind, Numbers, Table, TooLarg
 MOST_ERROR: Final = 1e-6
 """An answer is called exact only if the chance that was not followed is below this."""
 
+_MOST_DROPPED: Final = 5e-9
+"""Far below MOST_ERROR, so that the means of long fights are as good as the chance to win."""
+
+_SHARES_OF_ALLOWANCE: Final = 16
 _NEGLIGIBLE: Final = 1e-12
 _QUIET_ROLLS: Final = 200
 _MOST_EQUATIONS: Final = 2500
@@ -76,20 +80,24 @@ def exact_odds(table: Table, budget: int) -> Odds:
 
 
 def _explore(table: Table, budget: int) -> None:
-    """Follow each move that more than a negligible share of fights would take."""
+    """Follow the moves that fights take, roll by roll, dropping only the very rarest."""
     standing: np.ndarray = np.zeros(len(table.states))
     standing[table.start] = 1
-    quiet = 0
+    quiet, allowance = 0, _MOST_DROPPED
     while quiet < _QUIET_ROLLS:
         moves = table.arrays
         flow = standing[moves.source] * moves.chance
         taken = np.flatnonzero(flow)
         if flow.sum() < _NEGLIGIBLE or moves.target.min() != UNKNOWN:
             return
-        wanted = taken[(moves.target[taken] == UNKNOWN) & (flow[taken] >= _NEGLIGIBLE)]
+        unknown = taken[moves.target[taken] == UNKNOWN]
+        rarest_first = unknown[np.argsort(flow[unknown], kind="stable")]
+        dropped = flow[rarest_first].cumsum() < allowance / _SHARES_OF_ALLOWANCE
+        allowance -= flow[rarest_first[dropped]].sum()
+        wanted = np.sort(rarest_first[~dropped])
         if table.followed + len(wanted) > budget:
             raise TooLargeError
-        table.follow(wanted.tolist())
+        table.follow(wanted)
         quiet = 0 if len(wanted) else quiet + 1
         taken = taken[table.arrays.target[taken] != UNKNOWN]
         standing = np.bincount(table.arrays.target[taken], flow[taken], len(table.states))
@@ -106,7 +114,7 @@ def _find_stalemates(table: Table) -> None:
         can_end[source[leads_there]] = True
         undecided = ~can_end[source]
         source, target = source[undecided], target[undecided]
-    table.mark_stalemates(np.flatnonzero(~can_end).tolist())
+    moves.kind[~can_end] = Kind.STALEMATE
 
 
 def _chain_of(table: Table, budget: int) -> _Chain:

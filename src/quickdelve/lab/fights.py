@@ -1,6 +1,8 @@
 """The ways to ask about a fight: `solve` it, `simulate` it, or `glance` at it."""
 
-from contextlib import suppress
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from typing import Any, Final
 
@@ -20,6 +22,19 @@ GLANCE: Final = 900
 MOST_ESTIMATE_TRIALS: Final = 1_000_000
 
 
+@contextmanager
+def _without_collecting() -> Iterator[None]:
+    """A table is a heap of tuples with no cycles, and Python would keep searching it for some."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
+
+
+@_without_collecting()
 def solve(
     contest: Contest[Any], budget: int = BUDGET, seed: int = 0, progress: Progress | None = None
 ) -> Odds:
@@ -32,6 +47,7 @@ def solve(
     return simulated_odds(table, MOST_ESTIMATE_TRIALS, seed, progress, budget // 3)
 
 
+@_without_collecting()
 def simulate(
     contest: Contest[Any],
     trials: int,

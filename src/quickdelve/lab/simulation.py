@@ -147,7 +147,7 @@ class _Walk:
         crowd, column = np.nonzero(split)
         moves = grid[crowd, column]
 
-        unknown = dict.fromkeys(moves[known.target[moves] == UNKNOWN].tolist())
+        unknown = np.unique(moves[known.target[moves] == UNKNOWN])
         self.table.follow(unknown)
         self.cost += len(unknown)
         position = self.table.arrays.target[moves]
@@ -170,7 +170,7 @@ class _Walk:
             return crowds
         states = [self.table.states[at] for at in _plain(crowds.position)]
         self.table.forget()
-        return crowds._replace(position=np.array([self.table.place(state)[0] for state in states]))
+        return crowds._replace(position=self.table.place(states))
 
 
 def _gathered(crowds: _Crowds) -> _Crowds:

@@ -3,16 +3,16 @@
 Positions and moves are numbered as they are met, so that numpy can work on them by the thousand.
 """
 
-from array import array
 from collections.abc import Iterable
 from enum import IntEnum
 from functools import lru_cache
+from itertools import chain
 from typing import Any, Final, NamedTuple, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
-from quickdelve.engine import ROUND_BEGINS, Band, Choice, Ended, Event, Roll
+from quickdelve.engine import ROUND_BEGINS, Band, Choice, Ended, Event, Prompt, Roll
 from quickdelve.engine.contest import Contest
 
 Numbers: TypeAlias = NDArray[np.int64]
@@ -21,7 +21,7 @@ Chances: TypeAlias = NDArray[np.float64]
 UNKNOWN: Final = -1
 """The target of a move that the rules have not been asked about yet."""
 
-_LONG_WITHOUT_DICE: Final = 50
+_MOST_CHOICES_IN_A_ROW: Final = 1000
 
 
 class Kind(IntEnum):
@@ -52,6 +52,17 @@ class Arrays(NamedTuple):
     rounds: Numbers
 
 
+class _Ways(NamedTuple):
+    """The ways on from a position. Positions that ask for the same dice share one."""
+
+    kind: Kind
+    answers: tuple[Any, ...] = ()
+    chances: tuple[float, ...] = ()
+
+
+_WON, _LOST, _STALEMATE = _Ways(Kind.WON), _Ways(Kind.LOST), _Ways(Kind.STALEMATE)
+
+
 class Table:
     """The tactic makes every choice, so that each move is one roll.
 
@@ -68,58 +79,39 @@ class Table:
         """Keep only the start. Every number given out so far loses its meaning."""
         self.states: list[Any] = []
         self.answers: list[Any] = []
-        self._seen: dict[Any, tuple[int, int]] = {}
+        self._seen: dict[Any, list[int]] = {}
+        self._unlisted: list[_Ways] = []
         self._can_end: set[int] = set()
-        self._kind, self._first, self._source = array("q"), array("q", [0]), array("q")
-        self._chance, self._target, self._rounds = array("d"), array("q"), array("q")
-        self._arrays: Arrays | None = None
-        self.start, rounds = self.place(self.contest.state)
+        none = np.zeros(0, np.int64)
+        self.arrays = Arrays(none, np.zeros(1, np.int64), none, np.zeros(0), none, none)
+        self.start, rounds = self._reach(self.contest.state)
         self.opening_rounds = rounds + _rounds_begun(self.contest.opening)
+        self._list_new()
 
-    @property
-    def arrays(self) -> Arrays:
-        if self._arrays is None:
-            kept = self._kind, self._first, self._source, self._chance, self._target, self._rounds
-            self._arrays = Arrays(*map(np.array, kept))
-        return self._arrays
+    def place(self, states: Iterable[Any]) -> Numbers:
+        """The position that each state comes to."""
+        positions = np.array([self._reach(state)[0] for state in states])
+        self._list_new()
+        return positions
 
-    def place(self, state: Any) -> tuple[int, int]:
-        """The position that a state comes to, and how many rounds begin on the way."""
-        contest, seen = self.contest, self._seen
-        passed: list[tuple[Any, int]] = []
-        rounds = 0
-        while True:
-            if contest.merge:
-                state = contest.merge(state)
-            if found := seen.get(state):
-                break
-            prompt = contest.rules.prompt(state)
-            circling = len(passed) > _LONG_WITHOUT_DICE and state in dict(passed)
-            if type(prompt) is not Choice or self._choosing or circling:
-                found = seen[state] = self._add(state, None if circling else prompt), 0
-                break
-            before, before_rounds = state, rounds
-            state, events = contest.rules.step(state, contest.tactic(state, prompt))
-            passed.append((before, before_rounds))
-            rounds += _rounds_begun(events)
-        position, rounds = found[0], rounds + found[1]
-        for state, before_rounds in passed:
-            seen[state] = position, rounds - before_rounds
-        return position, rounds
-
-    def follow(self, moves: Iterable[int]) -> None:
+    def follow(self, moves: Numbers) -> None:
         """Ask the rules where these moves lead."""
-        step = self.contest.rules.step
-        for move in moves:
-            state, events = step(self.states[self._source[move]], self.answers[move])
-            self._target[move], rounds = self.place(state)
-            self._rounds[move] = rounds + _rounds_begun(events)
-            self.followed += 1
-            self._arrays = None
+        if not len(moves):
+            return
+        step, states, answers = self.contest.rules.step, self.states, self.answers
+        targets, begun = [], []
+        for move, source in zip(moves.tolist(), self.arrays.source[moves].tolist(), strict=True):
+            state, events = step(states[source], answers[move])
+            target, rounds = self._reach(state)
+            targets.append(target)
+            begun.append(rounds + _rounds_begun(events))
+        self.arrays.target[moves], self.arrays.rounds[moves] = targets, begun
+        self.followed += len(moves)
+        self._list_new()
 
     def follow_all(self, budget: int) -> None:
         """Follow every move there is, unless that is more than `budget`."""
-        while unknown := np.flatnonzero(self.arrays.target == UNKNOWN).tolist():
+        while len(unknown := np.flatnonzero(self.arrays.target == UNKNOWN)):
             if self.followed + len(unknown) > budget:
                 raise TooLargeError
             self.follow(unknown)
@@ -133,53 +125,96 @@ class Table:
         waiting = [position]
         while waiting:
             here = waiting.pop()
-            kind = self._kind[here]
-            if kind in (Kind.WON, Kind.LOST) or here in self._can_end or len(came_from) > budget:
+            kind = self.arrays.kind[here]
+            if here in self._can_end or kind in (Kind.WON, Kind.LOST) or len(came_from) > budget:
                 while here != UNKNOWN:
                     self._can_end.add(here)
                     here = came_from[here]
                 return False
             if kind == Kind.STALEMATE:
                 continue
-            moves = range(self._first[here], self._first[here + 1])
-            self.follow(move for move in moves if self._target[move] == UNKNOWN)
-            beyond = {self._target[move]: here for move in moves}
-            waiting += [there for there in beyond if there not in came_from]
-            came_from.update({there: here for there in beyond if there not in came_from})
-        self.mark_stalemates(came_from)
+            moves = np.arange(*self.arrays.first[here : here + 2])
+            self.follow(moves[self.arrays.target[moves] == UNKNOWN])
+            for there in self.arrays.target[moves].tolist():
+                if there not in came_from:
+                    came_from[there] = here
+                    waiting.append(there)
+        self.arrays.kind[list(came_from)] = Kind.STALEMATE
         return True
 
-    def mark_stalemates(self, positions: Iterable[int]) -> None:
-        for position in positions:
-            if self._kind[position] != Kind.STALEMATE:
-                self._kind[position] = Kind.STALEMATE
-                self._arrays = None
-
-    def _add(self, state: Any, prompt: Any) -> int:
-        answers: tuple[Any, ...] = ()
-        chances: tuple[float, ...] = ()
-        if type(prompt) is Roll:
-            kind = Kind.ROLL
-            answers, chances = _outcomes(prompt.dice, prompt.bands, prompt.keep, prompt.modifier)
-        elif type(prompt) is Choice:
-            kind = Kind.CHOICE
-            answers = tuple(filter(self.contest.allowed, prompt.options)) or prompt.options
-            chances = (1.0,) * len(answers)
-        elif type(prompt) is Ended:
-            kind = Kind.WON if prompt.outcome == "won" else Kind.LOST
+    def _reach(self, state: Any) -> list[int]:
+        """The position that a state comes to, and how many rounds begin on the way."""
+        contest = self.contest
+        if contest.merge:
+            state = contest.merge(state)
+        # Hashing a state is slow, so its entry is made in the same look-up, and filled in after.
+        entry = self._seen.setdefault(state, [])
+        if entry:
+            return entry
+        prompt = contest.rules.prompt(state)
+        if type(prompt) is Choice and not self._choosing:
+            entry += self._choose(state, prompt)
         else:
-            kind = Kind.STALEMATE
-        position, count = len(self.states), len(answers)
+            entry += self._add(state, self._ways(prompt)), 0
+        return entry
+
+    def _choose(self, state: Any, choice: Choice) -> tuple[int, int]:
+        """Play on by the tactic until the dice come out. If they never do, it is a stalemate."""
+        contest, rounds = self.contest, 0
+        for _ in range(_MOST_CHOICES_IN_A_ROW):
+            state, events = contest.rules.step(state, contest.tactic(state, choice))
+            rounds += _rounds_begun(events)
+            if contest.merge:
+                state = contest.merge(state)
+            prompt = contest.rules.prompt(state)
+            if type(prompt) is not Choice:
+                entry = self._seen.setdefault(state, [])
+                if not entry:
+                    entry += self._add(state, self._ways(prompt)), 0
+                return entry[0], rounds
+            choice = prompt
+        return self._add(state, _STALEMATE), 0
+
+    def _ways(self, prompt: Prompt) -> _Ways:
+        if type(prompt) is Roll:
+            return _ways_to_roll(prompt.dice, prompt.bands, prompt.keep, prompt.modifier)
+        if type(prompt) is Choice:
+            options = tuple(filter(self.contest.allowed, prompt.options)) or prompt.options
+            return _Ways(Kind.CHOICE, options, (1.0,) * len(options))
+        return _WON if prompt == Ended("won") else _LOST
+
+    def _add(self, state: Any, ways: _Ways) -> int:
         self.states.append(state)
-        self.answers += answers
-        self._kind.append(kind)
-        self._first.append(len(self.answers))
-        self._source.extend((position,) * count)
-        self._chance.extend(chances)
-        self._target.extend((UNKNOWN,) * count)
-        self._rounds.extend((0,) * count)
-        self._arrays = None
-        return position
+        self._unlisted.append(ways)
+        return len(self.states) - 1
+
+    def _list_new(self) -> None:
+        """Put the positions met since last time, and their moves, into the arrays."""
+        if not self._unlisted:
+            return
+        kinds, answers, chances = zip(*self._unlisted, strict=True)
+        self._unlisted.clear()
+        counts = np.fromiter(map(len, answers), np.int64)
+        new = Arrays(
+            kind=np.fromiter(kinds, np.int64),
+            first=len(self.answers) + counts.cumsum(),
+            source=np.arange(len(self.arrays.kind), len(self.states)).repeat(counts),
+            chance=np.fromiter(chain.from_iterable(chances), np.float64),
+            target=np.full(counts.sum(), UNKNOWN),
+            rounds=np.zeros(counts.sum(), np.int64),
+        )
+        self.answers += chain.from_iterable(answers)
+        self.arrays = Arrays(*map(_extended, self.arrays, new))
+
+
+def _extended(old: Any, new: Any) -> Any:
+    """`old` and then `new`, as a view of an array with room to spare, so most growth is free."""
+    whole, size = old if old.base is None else old.base, len(old) + len(new)
+    if size > len(whole):
+        whole = np.empty(2 * size, old.dtype)
+        whole[: len(old)] = old
+    whole[len(old) : size] = new
+    return whole[:size]
 
 
 def _rounds_begun(events: tuple[Event, ...]) -> int:
@@ -191,8 +226,8 @@ def _rounds_begun(events: tuple[Event, ...]) -> int:
 
 
 @lru_cache(maxsize=4096)
-def _outcomes(
+def _ways_to_roll(
     dice: tuple[int, ...], bands: tuple[Band, ...], keep: int, modifier: int
-) -> tuple[tuple[int | str, ...], tuple[float, ...]]:
-    odds = Roll("", dice, bands, keep, modifier).odds()
-    return tuple(outcome for outcome, _ in odds), tuple(float(chance) for _, chance in odds)
+) -> _Ways:
+    outcomes, chances = zip(*Roll("", dice, bands, keep, modifier).odds(), strict=True)
+    return _Ways(Kind.ROLL, outcomes, tuple(map(float, chances)))

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from quickdelve.app.lab.answers import Answer
-from quickdelve.app.lab.scenarios import Scenario
+from quickdelve.app.lab.lineups import lineup
+from quickdelve.app.lab.scenarios import BASES, Scenario
 from quickdelve.app.lab.words import percent, rough
 
 _NOTICEABLE = 0.1
@@ -18,16 +19,19 @@ class Change(NamedTuple):
 
 
 def changes(first: Scenario, second: Scenario) -> list[Change]:
-    """Read from the games' models, so that a default and the same value written out are equal."""
-    before, after = (one.model.model_dump(by_alias=True) for one in (first, second))
-    found = [*_changes("", before.pop("rules"), after.pop("rules"))]
-    for side, noun in (("heroes", "hero"), ("foes", "foe")):
-        ours, theirs = before.pop(side), after.pop(side)
+    """A value that is left out and the same value written down are equal."""
+    found = [*_changes("", first.model.rules.model_dump(), second.model.rules.model_dump())]
+    for side, base in BASES.items():
+        ours, theirs = lineup(first, side), lineup(second, side)
         if len(ours) != len(theirs):
             found.append(Change(side, str(len(ours)), str(len(theirs))))
-        for number, pair in enumerate(zip(ours, theirs, strict=False), start=1):
-            found += _changes(f"{noun} {number}", *pair)
-    return [*found, *_changes("", before, after)]
+        for number, (one, other) in enumerate(zip(ours, theirs, strict=False), start=1):
+            who = f"{'hero' if side == 'heroes' else 'foe'} {number}"
+            if one.entry.get(base) != other.entry.get(base):
+                found.append(Change(who, one.kind, other.kind))
+            else:
+                found += _changes(who, one.entry | {"name": ""}, other.entry | {"name": ""})
+    return [*found, *_changes("tactics", first.model.tactics, second.model.tactics)]
 
 
 def names(versions: tuple[Scenario, ...]) -> list[str]:

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from quickdelve.app.host import Host
 from quickdelve.app.hosts import host_of
-from quickdelve.app.lab.scenarios import homebrew_of
+from quickdelve.app.lab.scenarios import homebrew_of, library_with
 from quickdelve.app.setup import Recruit, Setup
 from quickdelve.content.definitions import Definition
 from quickdelve.content.library import Library
@@ -17,7 +17,6 @@ from quickdelve.content.problems import read_model
 from quickdelve.content.spelling import slug
 from quickdelve.engine import ROUND_BEGINS, Choice, Ended, Roll, Stock
 from quickdelve.engine.autoplay import autoplay
-from quickdelve.errors import MalformedError
 from quickdelve.lab.odds import Progress, margin, mean_and_margin
 from quickdelve.lab.spread import spread
 
@@ -96,7 +95,7 @@ def dungeon_odds(
     host, homebrew = host_of(game), homebrew_of(game)
     setup = _ready(host, setup)
     # A bad party or house rule is refused here, before any process is started.
-    host.begin(setup, host.bundled().plus(homebrew), Random(seed), None)
+    host.begin(setup, library_with(game, homebrew), Random(seed), None)
     numbers = range(trials)
     pieces = [
         _Piece(game, setup, homebrew, seed, numbers[first : first + _ADVENTURES_A_PIECE])
@@ -112,15 +111,13 @@ def dungeon_odds(
     return summed([one for piece in played for one in piece])
 
 
-def setup_from(party: str, rooms: int, difficulty: str, rules: Sequence[str]) -> Setup:
+def setup_from(party: str, rooms: int, difficulty: str, rules: dict[str, str]) -> Setup:
     """A setup from the command line's words."""
-    if loose := [rule for rule in rules if "=" not in rule]:
-        raise MalformedError(f"Write a house rule as NAME=VALUE, not `{loose[0]}`.")
     asked = {
         "party": [{"class_id": slug(one)} for one in party.split(",") if one.strip()],
         "rooms": rooms,
         "difficulty": difficulty,
-        "rules": dict(rule.split("=", 1) for rule in rules),
+        "rules": rules,
     }
     return read_model(Setup, asked, "")
 
@@ -154,7 +151,7 @@ class _Piece(NamedTuple):
 
 def _play(piece: _Piece) -> list[Delve]:
     host = host_of(piece.game)
-    library = host.bundled().plus(piece.homebrew)
+    library = library_with(piece.game, piece.homebrew)
     return [
         delve(host, piece.setup, library, Random(f"{piece.seed}/{number}"))._replace(state=None)
         for number in piece.numbers

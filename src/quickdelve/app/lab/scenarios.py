@@ -1,21 +1,25 @@
 """Scenario files: one fight, written down."""
 
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from pathlib import Path
-from typing import Any
+from typing import Any, Final
 
 from quickdelve.app.hosts import GAMES, host_of
 from quickdelve.app.shelf import library_of
 from quickdelve.content.definitions import Definition
 from quickdelve.content.library import Library
 from quickdelve.content.problems import Fault, ProblemsError, check, locate, parse_toml, unknown
-from quickdelve.content.shapes import group, tidy, walk
-from quickdelve.content.spelling import meant
+from quickdelve.content.shapes import Shape, fields_of, group, tidy, walk
+from quickdelve.content.spelling import meant, slug
 from quickdelve.content.text_files import decode, read_bytes
 from quickdelve.engine.contest import Contest
 from quickdelve.errors import MalformedError, QuickdelveError
 
-MOST_BYTES = 1024 * 1024
+MOST_BYTES: Final = 1024 * 1024
+
+BASES: Final = {"heroes": "class", "foes": "monster"}
+"""For each side, the key that names the definition on which an entry's other keys build."""
 
 
 @dataclass(frozen=True)
@@ -33,7 +37,7 @@ class Scenario:
 
     @property
     def library(self) -> Library:
-        return host_of(self.game).bundled().plus(self.homebrew)
+        return library_with(self.game, self.homebrew)
 
     def contest(self) -> Contest[Any]:
         return host_of(self.game).contest(self.model, self.library)
@@ -70,26 +74,47 @@ def read_scenario(text: str, name: str = "The scenario") -> Scenario:
     return scenario_from(parse_toml(text, name), name, text)
 
 
-def scenario_from(data: dict[str, Any], name: str = "The scenario", text: str = "") -> Scenario:
-    """Raises ProblemsError with all that is wrong. With the file's `text`, problems have lines."""
+def scenario_from(
+    data: dict[str, Any], name: str = "The scenario", text: str = "", library: Library | None = None
+) -> Scenario:
+    """Raises ProblemsError with all that is wrong. With the file's `text`, problems have lines.
+
+    Ids are looked up in `library`, or else in the game's own pack and the user's.
+    """
     typed = data.get(meant("game", data) or "game")
     game = meant(str(typed), GAMES)
     if game is None:
         missing = 'is missing; begin the file with game = "rocket" or game = "simple"'
         message = missing if typed is None else unknown("game", typed, GAMES)
         raise ProblemsError(locate([Fault(("game",), message)], name, text))
-    return _checked(game, data, homebrew_of(game), name, text)
+    return _checked(game, data, homebrew_of(game, library), name, text)
 
 
-def homebrew_of(game: str) -> tuple[Definition, ...]:
+def homebrew_of(game: str, library: Library | None = None) -> tuple[Definition, ...]:
     """What the user's packs add to the game's own, or change in it."""
-    host, library = host_of(game), library_of(game)
+    host, library = host_of(game), library or library_of(game)
     return tuple(
         definition
         for kind in host.kinds
         for definition in library.all(kind)
-        if definition != host.bundled().find(kind, definition.id)
+        if definition is not host.bundled().find(kind, definition.id)
     )
+
+
+@lru_cache(maxsize=8)
+def library_with(game: str, homebrew: tuple[Definition, ...]) -> Library:
+    bundled = host_of(game).bundled()
+    return bundled.plus(homebrew) if homebrew else bundled
+
+
+def entry_shape(game: str, side: str) -> Shape:
+    """What one of the `heroes` or `foes` can hold."""
+    return fields_of(host_of(game).scenario_type)[side].shape.inner[0].fitting({})
+
+
+def as_table(side: str, entry: str | dict[str, Any]) -> dict[str, Any]:
+    """A hero or foe given by id is a table with only its base."""
+    return {BASES[side]: entry} if isinstance(entry, str) else entry
 
 
 def _checked(
@@ -97,12 +122,15 @@ def _checked(
 ) -> Scenario:
     shape = group(host_of(game).scenario_type)
     data = tidy(shape, data)
+    for side in BASES:
+        if isinstance(entries := data.get(side), list):
+            data[side] = [slug(one) if isinstance(one, str) and one else one for one in entries]
     model, faults = check(host_of(game).scenario_type, data)
     scenario = Scenario(game, data, model, homebrew)
     library = scenario.library
     for place, part, value in walk(shape, data):
-        if part.kind == "group" and part.fields and isinstance(value, str):
-            part = next(iter(part.fields.values())).shape
+        if len(place) == 2 and place[0] in BASES and isinstance(value, str):
+            part = part.fields[BASES[str(place[0])]].shape
         known = library.section(part.section)
         if part.kind == "ref" and isinstance(value, str) and value not in known:
             faults.append(Fault(place, unknown(part.section, value, known)))

@@ -10,7 +10,7 @@ from typing import Any, Final, NamedTuple
 
 from quickdelve.app.hosts import host_of
 from quickdelve.app.lab.answers import SECONDS_A_ROLL, Answer, answer, check_run
-from quickdelve.app.lab.scenarios import Scenario
+from quickdelve.app.lab.scenarios import BASES, Scenario
 from quickdelve.content.problems import unknown
 from quickdelve.content.shapes import Shape, group
 from quickdelve.content.spelling import meant, whole_number
@@ -131,8 +131,8 @@ def _set(shape: Shape, held: Any, path: list[str], value: int | str) -> Any:
         raise MalformedError(unknown("field", path[0], fields))
     if key == "game":
         raise MalformedError("a sweep stays within one game")
-    # A hero or foe given by id becomes a table with that id as its base.
-    table = {next(iter(fields)): held} if isinstance(held, str) else dict(held or {})
+    base = next((key for key in BASES.values() if key in fields), "")
+    table = {base: held} if isinstance(held, str) else dict(held or {})
     return table | {key: _set(fields[key].shape, table.get(key), path[1:], value)}
 
 

@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from quickdelve.cli.output import AsJson, Seed, say, say_json, warn, write_file
+from quickdelve.cli.output import AsJson, Seed, read_rules, say, say_json, warn, write_file
 from quickdelve.errors import IllegalError
 
 commands = typer.Typer()
@@ -101,7 +101,7 @@ def dungeon(
         from quickdelve.app.lab.reports import dungeon_figures, dungeon_report
 
         check_run(trials, seconds)
-        setup = setup_from(party, rooms, difficulty, rule or [])
+        setup = setup_from(party, rooms, difficulty, read_rules(rule or []))
         odds = dungeon_odds(game, setup, trials, seed or 0, jobs, scheduler, progress)
     if as_json:
         say_json(dungeon_figures(odds, seed or 0, seconds))

@@ -1,0 +1,104 @@
+"""The lab page's form, read as the next question."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Final, NamedTuple
+
+from quickdelve.app.forms import whole_number
+from quickdelve.app.lab.pickers import Picker, bench, picked
+from quickdelve.app.lab.questions import LETTERS, Question
+from quickdelve.app.lab.scenarios import BASES, Scenario
+
+Filled = Mapping[str, Sequence[str]]
+
+_AROUND: Final = 2
+
+
+class Dial(NamedTuple):
+    """Something worth sweeping, and the values to try unless others are asked for."""
+
+    path: str
+    label: str
+    values: str
+
+
+def edited(question: Question, filled: Filled) -> Question:
+    """The pickers' changes, and then what the pressed button asks for."""
+
+    def one(name: str) -> str:
+        return (filled.get(name) or [""])[-1].strip()
+
+    verb, _, target = one("do").partition(":")
+    versions = []
+    for letter, version in zip(LETTERS, question.versions, strict=False):
+        own = {name[2:]: filled[name] for name in filled if name.startswith(f"{letter}.")}
+        data = picked(version, own)
+        match verb, target.split("."):
+            case "add", [whose, side] if whose == letter and side in BASES:
+                data[side].append(_twin(data[side][-1]))
+            case "remove", [whose, side, place] if whose == letter and side in BASES:
+                data[side] = [kept for at, kept in enumerate(data[side]) if str(at) != place]
+        versions.append(version.but(data, f"Version {letter}"))
+    if verb == "copy":
+        versions = [versions[0], versions[0]]
+    elif verb == "keep":
+        versions = [versions[-1] if target == LETTERS[1] else versions[0]]
+    return replace(
+        question,
+        versions=tuple(versions),
+        vary=_vary(question, versions, one("dial"), one("values")),
+        trials=whole_number(one("trials"), "The number of fights") if one("trials") else None,
+        seconds=whole_number(one("seconds"), "A roll's time")
+        if one("seconds")
+        else question.seconds,
+    ).checked()
+
+
+def dials(versions: Sequence[Scenario]) -> list[Dial]:
+    """What every version has, named as in the first."""
+    each = [{dial.path: dial for dial in _dials(version)} for version in versions]
+    return [dial for path, dial in each[0].items() if all(path in other for other in each)]
+
+
+def _dials(scenario: Scenario) -> list[Dial]:
+    made, found = bench(scenario), []
+    for side in reversed(BASES):
+        cards = made.sides[side]
+        found.append(Dial(f"{side}.count", f"Number of {side}", f"1..{min(6, len(cards) + 2)}"))
+        named = [(f"All {side}", "*", cards[0])] if len(cards) > 1 else []
+        named += [
+            (f"{at + 1}. {card.fighter.name}", str(at), card) for at, card in enumerate(cards)
+        ]
+        found += [
+            Dial(f"{side}.{place}.{picker.path.split('.')[-1]}", f"{name}: {picker.label}", values)
+            for name, place, card in named
+            for picker in card.pickers
+            if not picker.folded and (values := _worth_trying(picker))
+        ]
+    rest = (made.tactics, *made.rules)
+    return [*found, *(Dial(picker.path, picker.label, _worth_trying(picker)) for picker in rest)]
+
+
+def _worth_trying(picker: Picker) -> str:
+    if picker.kind == "number":
+        low = max(int(picker.value or 0) - _AROUND, picker.least or 0)
+        return f"{low}..{min(low + 2 * _AROUND, picker.most or low + 2 * _AROUND)}"
+    if picker.kind == "select" and not picker.is_base:
+        return ",".join(value for value, _ in picker.options if value)
+    return ""
+
+
+def _vary(before: Question, versions: Sequence[Scenario], path: str, values: str) -> str:
+    dial = next((dial for dial in dials(versions) if dial.path == path), None)
+    if dial is None:
+        return ""
+    old_path, _, old_values = before.vary.partition("=")
+    left_over = path != old_path and values == old_values
+    return f"{path}={dial.values if left_over or not values else values}"
+
+
+def _twin(entry: object) -> object:
+    """Another of the same, who needs a name of their own."""
+    if isinstance(entry, dict):
+        return {key: value for key, value in entry.items() if key != "name"}
+    return entry

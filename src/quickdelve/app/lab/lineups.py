@@ -1,0 +1,61 @@
+"""The heroes and foes of a scenario, with the numbers that their class or monster gives them."""
+
+from typing import Any, Final, NamedTuple
+
+from quickdelve.app.hosts import host_of
+from quickdelve.app.lab.scenarios import BASES, Scenario, as_table, entry_shape
+
+_MADE_UP: Final = {"heroes": ("Hero", "🧑"), "foes": ("Foe", "👹")}
+_AT_A_GLANCE: Final = {
+    "fight": "Fight",
+    "hp": "HP",
+    "might": "Might",
+    "agility": "Agility",
+    "armor": "Armor",
+    "attack": "Attack",
+    "defense": "Defense",
+    "wounds": "Wounds",
+}
+
+
+class Fighter(NamedTuple):
+    """`kind` is the name of their class or monster, and `entry` has all that is known of them."""
+
+    name: str
+    kind: str
+    picture: str
+    entry: dict[str, Any]
+
+    @property
+    def stats(self) -> list[tuple[str, Any]]:
+        return [
+            (label, self.entry[key]) for key, label in _AT_A_GLANCE.items() if key in self.entry
+        ]
+
+    @property
+    def marks(self) -> list[str]:
+        words = [
+            *self.entry.get("specials", ()),
+            *self.entry.get("tags", ()),
+            self.entry.get("item"),
+        ]
+        return [word.replace("-", " ") for word in words if word]
+
+
+def lineup(scenario: Scenario, side: str) -> list[Fighter]:
+    host, keys = host_of(scenario.game), entry_shape(scenario.game, side).fields
+    kind = host.class_kind if side == "heroes" else host.monster_kind
+    noun, picture = _MADE_UP[side]
+    found = []
+    for number, written in enumerate(scenario.data[side], start=1):
+        entry = as_table(side, written)
+        base = scenario.library.find(kind, entry.get(BASES[side], ""))
+        usual = base.model_dump(mode="json", exclude={"name"}, exclude_none=True) if base else {}
+        # A class's `weapon` is the thing itself, where a hero's is the skill.
+        entry = {
+            key: usual[key] for key in keys if not isinstance(usual.get(key, {}), dict)
+        } | entry
+        called = base.name[:1].upper() + base.name[1:] if base else f"{noun} {number}"
+        drawn = entry.get("picture") or usual.get("picture") or picture
+        found.append(Fighter(entry.get("name", called), called, drawn, entry))
+    return found

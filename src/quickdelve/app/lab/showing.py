@@ -1,0 +1,70 @@
+"""What the lab page says and draws, once its question is answered."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from quickdelve.app.lab import comparing
+from quickdelve.app.lab.answers import Answer
+from quickdelve.app.lab.charts import Chart, fight_charts, sweep_charts
+from quickdelve.app.lab.editing import dials
+from quickdelve.app.lab.questions import LETTERS, Findings, Question
+
+
+@dataclass(frozen=True)
+class Shown:
+    """`answers` and the series of each chart go by the versions' names."""
+
+    sentence: str
+    answers: dict[str, Answer]
+    changes: list[comparing.Change]
+    warnings: list[str]
+    assumptions: list[str]
+    charts: list[Chart]
+    sweep_charts: list[Chart]
+
+
+def shown(question: Question, findings: Findings) -> Shown:
+    answers, names = findings.answers, comparing.names(question.versions)
+    named = dict(zip(names, answers, strict=True))
+    swept = []
+    if findings.sweeps:
+        path = findings.sweeps[0].paths[0]
+        label = next((dial.label for dial in dials(question.versions) if dial.path == path), path)
+        swept = sweep_charts(label, dict(zip(names, findings.sweeps, strict=True)))
+    paired = len(answers) > 1
+    return Shown(
+        sentence=comparing.verdict(*answers) if paired else answers[0].sentence(),
+        answers=named,
+        changes=comparing.changes(*question.versions) if paired else [],
+        warnings=_said_once([answer.warnings() for answer in answers]) + _of_sweeps(findings),
+        assumptions=_said_once([answer.assumptions() for answer in answers]),
+        charts=fight_charts(named),
+        sweep_charts=swept,
+    )
+
+
+def _said_once(each: list[tuple[str, ...]]) -> list[str]:
+    """What holds for only one version has that version's letter."""
+    lines = (
+        line if all(line in other for other in each) else f"{letter}: {line}"
+        for letter, own in zip(LETTERS, each, strict=False)
+        for line in own
+    )
+    return list(dict.fromkeys(lines))
+
+
+def _of_sweeps(findings: Findings) -> list[str]:
+    """A chart's points all look alike, so those that are not plain exact answers are named."""
+    rows = [row for sweep in findings.sweeps for row in sweep.rows]
+    kinds: dict[str, Callable[[Answer], bool]] = {
+        "In the sweep, some fights reach a stalemate at": lambda one: one.odds.stalemate > 1e-6,
+        "In the sweep, the figures are estimates at": lambda one: one.odds.method == "estimate",
+        "In the sweep, suggested tactics stand in for best play at": lambda one: (
+            one.tactics != one.scenario.model.tactics
+        ),
+    }
+    return [
+        f"{words} {', '.join(points)}."
+        for words, applies in kinds.items()
+        if (points := dict.fromkeys(str(point[0]) for point, answer in rows if applies(answer)))
+    ]

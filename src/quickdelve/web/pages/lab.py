@@ -1,0 +1,148 @@
+"""The playtest lab."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from functools import partial
+
+from fastapi import APIRouter, FastAPI, Request, Response, UploadFile
+
+from quickdelve.app import adventures
+from quickdelve.app.campaigns import list_campaigns
+from quickdelve.app.lab import editing, pickers, questions, showing, words
+from quickdelve.app.lab.questions import LETTERS, Question
+from quickdelve.app.lab.scenarios import MOST_BYTES, Scenario, decode_scenario
+from quickdelve.app.lab.workshop import Run, Workshop
+from quickdelve.app.setup import Setup
+from quickdelve.errors import IllegalError, MalformedError, NotFoundError, QuickdelveError
+from quickdelve.web.render import Posted, Typed, go, render, scripted
+
+_workshop = Workshop()
+
+_PATIENCE_SECONDS = 3.0
+"""How long a page waits for its answer before it shows a progress bar instead."""
+
+
+@asynccontextmanager
+async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
+    yield
+    _workshop.close()
+
+
+router = APIRouter(prefix="/lab", lifespan=_lifespan)
+
+
+@router.get("")
+def lab(
+    request: Request,
+    q: str = "",
+    example: str = "drag",
+    game: str = "",
+    campaign: int | None = None,
+    foe: str = "",
+) -> Response:
+    asked = questions.from_token(q) if q else None
+    if campaign is not None:
+        asked = questions.of_campaign(campaign, foe, asked)
+    elif game:
+        asked = questions.fresh(game, foe)
+    return _page(request, asked or questions.example(example))
+
+
+@router.post("")
+def change(typed: Posted) -> Response:
+    question = _edited(typed)
+    _workshop.retry(question)
+    return _go_to(question)
+
+
+@router.post("/stop")
+def stop(typed: Posted) -> Response:
+    question = questions.from_token(typed["q"])
+    _workshop.stop(question)
+    return _go_to(question)
+
+
+@router.post("/open")
+def open_scenario(request: Request, typed: Posted, file: UploadFile | None = None) -> Response:
+    before = questions.from_token(typed["q"])
+    try:
+        if file and file.filename:
+            opened = decode_scenario(file.file.read(MOST_BYTES + 1), file.filename)
+        elif typed["text"].strip():
+            opened = decode_scenario(typed["text"].encode(errors="replace"), "The pasted scenario")
+        else:
+            raise MalformedError("Choose a scenario file, or paste one into the box.")
+        versions = (before.versions[0], opened) if typed["as"] == "B" else (opened,)
+        question = Question(versions, seconds=before.seconds).checked()
+    except QuickdelveError as error:
+        return _page(request, before, 400, str(error), typed["text"])
+    return _page(request, question) if opened.warnings else _go_to(question)
+
+
+@router.post("/play")
+def play(typed: Posted) -> Response:
+    fight = _version(questions.from_token(typed["q"]), typed["version"])
+    return go(f"/campaigns/{adventures.start(fight.game, Setup(fight_file=fight.text()))}")
+
+
+@router.get("/scenario.toml")
+def scenario_file(q: str, version: str = "A") -> Response:
+    text = _version(questions.from_token(q), version).text()
+    return _download(text.encode(), "application/toml", "scenario.toml")
+
+
+@router.get("/odds.csv")
+def spreadsheet(q: str) -> Response:
+    run = _run(questions.from_token(q))
+    run.over.wait()
+    if run.failure:
+        raise IllegalError(f"{run.failure} Work it out again on the lab page.")
+    return _download(run.result.sheet(), "text/csv", "odds.csv")
+
+
+def _page(
+    request: Request, question: Question, status: int = 200, refusal: str = "", pasted: str = ""
+) -> Response:
+    run = _run(question)
+    run.over.wait(_PATIENCE_SECONDS / 4 if scripted(request) else _PATIENCE_SECONDS)
+    return render(
+        request,
+        "lab/lab.html",
+        status,
+        question=question,
+        token=question.token(),
+        run=run,
+        shown=showing.shown(question, run.result) if run.result else None,
+        benches=dict(zip(LETTERS, map(pickers.bench, question.versions), strict=False)),
+        dials=editing.dials(question.versions),
+        examples=questions.EXAMPLES,
+        campaigns=list_campaigns(),
+        refusal=refusal,
+        pasted=pasted,
+        say=words,
+    )
+
+
+def _run(question: Question) -> Run:
+    return _workshop.run(question, partial(questions.findings, question))
+
+
+def _edited(typed: Typed) -> Question:
+    filled = {name: typed.every(name) for name in typed}
+    return editing.edited(questions.from_token(typed["q"]), filled)
+
+
+def _version(question: Question, letter: str) -> Scenario:
+    versions = dict(zip(LETTERS, question.versions, strict=False))
+    if letter not in versions:
+        raise NotFoundError(f"This question has no version `{letter}`; open the lab again.")
+    return versions[letter]
+
+
+def _go_to(question: Question) -> Response:
+    return go(f"/lab?q={question.token()}")
+
+
+def _download(content: bytes, kind: str, name: str) -> Response:
+    headers = {"content-disposition": f'attachment; filename="{name}"'}
+    return Response(content, media_type=kind, headers=headers)

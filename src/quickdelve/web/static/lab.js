@@ -1,0 +1,86 @@
+// The lab answers as soon as anything is changed. Only the parts marked `data-part` are redrawn,
+// so that typing goes on undisturbed, unless the change reshapes the form itself.
+
+import { complain } from "./page.js";
+
+const root = document.documentElement;
+const main = document.querySelector("main");
+const POLL = 250;
+let latest = 0;
+
+function redraw(page, whole) {
+  const focused = document.activeElement.id;
+  if (whole) {
+    for (const fold of main.querySelectorAll("details[id][open]")) page.getElementById(fold.id)?.toggleAttribute("open", true);
+    main.querySelector("#bench").replaceWith(page.querySelector("#bench"));
+  }
+  for (const part of page.querySelectorAll("[data-part]")) document.getElementById(part.id)?.replaceWith(part);
+  if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
+}
+
+async function ask(address, options, whole) {
+  const mine = ++latest;
+  const response = await fetch(address, { ...options, headers: { "X-Quickdelve": "1" } });
+  const text = await response.text();
+  if (mine !== latest) return;
+  if (!response.ok) return complain(response.status === 403 ? text : JSON.parse(text).error);
+
+  const page = new DOMParser().parseFromString(text, "text/html");
+  const token = page.querySelector("#bench [name=q]").value;
+  const bench = main.querySelector("#bench");
+  const top = bench.getBoundingClientRect().top;
+  redraw(page, whole);
+  // The answer above may have changed its height, and the bench must not jump.
+  if (top < innerHeight / 2) scrollBy(0, main.querySelector("#bench").getBoundingClientRect().top - top);
+  for (const field of main.querySelectorAll("[data-asked]")) field.value = token;
+  history.replaceState(null, "", `/lab?q=${token}`);
+  document.querySelector("#announcer").textContent = main.querySelector("[data-answer]")?.textContent ?? "";
+  watch();
+}
+
+async function tried(address, options, whole = false) {
+  try {
+    await ask(address, options, whole);
+  } catch (error) {
+    if (!(error instanceof TypeError)) throw error;
+    complain("Quickdelve is not answering. Start it again, then reload this page.");
+  }
+}
+
+function watch() {
+  const waitingOn = latest;
+  const token = main.querySelector("[data-running] [name=q]")?.value;
+  if (token) setTimeout(() => waitingOn === latest && tried(`/lab?q=${token}`), POLL);
+}
+
+let pending = 0;
+async function send(form, submitter, whole) {
+  if (!form.reportValidity()) return;
+  complain("");
+  const body = new URLSearchParams(new FormData(form, submitter));
+  pending += 1;
+  root.dataset.busy = "";
+  main.classList.add("stale");
+  // A form about to be replaced must take no more changes, which would be lost.
+  const focused = document.activeElement.id;
+  form.inert = whole;
+  await tried("/lab", { method: "POST", body }, whole);
+  form.inert = false;
+  if (whole) (document.getElementById(focused) ?? main).focus({ preventScroll: true });
+  if (--pending) return;
+  delete root.dataset.busy;
+  main.classList.remove("stale");
+}
+
+main.addEventListener("change", ({ target }) => {
+  if (target.id === "dial") target.form.elements.values.value = "";
+  if (target.form?.id === "bench") send(target.form, null, target.matches("[data-reshapes]"));
+});
+
+main.addEventListener("submit", (event) => {
+  if (event.target.id !== "bench") return;
+  event.preventDefault();
+  send(event.target, event.submitter, event.submitter?.name === "do");
+});
+
+watch();
