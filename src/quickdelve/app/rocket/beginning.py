@@ -16,7 +16,8 @@ from quickdelve.games.rocket.edits import MOST_FOES
 from quickdelve.games.rocket.encounter import Book, Encounter
 from quickdelve.games.rocket.fighters import Fighter, Item, fresh, hero_sheet, monster_sheet
 from quickdelve.games.rocket.house_rules import HouseRules
-from quickdelve.games.rocket.scenario import Scenario, bare_fight, bare_trap
+from quickdelve.games.rocket.room import bare_fight, bare_trap
+from quickdelve.games.rocket.scenario import Scenario
 from quickdelve.games.rocket.scenes import Someone
 from quickdelve.games.rocket.state import LARGEST_PARTY, Adventure
 from quickdelve.story.names import hero_name

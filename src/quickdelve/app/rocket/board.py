@@ -78,7 +78,8 @@ def _figure(cast: Cast, one: Fighter) -> Figure:
     )
     if one.casts:
         stats += [("MP", one.mp)] * cast.state.now.in_fight + [("Pool", one.pool)]
-    role = f"Ally: {sheet.role}" if one.side == "ally" else sheet.role
+    role = f"{sheet.rank.title()} {sheet.role}".strip()
+    role = f"Ally: {role}" if one.side == "ally" else role
     return Figure(
         one.id,
         raised(cast(one.id).name) if one.side != "hero" else sheet.name,

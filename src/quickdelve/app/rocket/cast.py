@@ -15,6 +15,12 @@ def persona(sheet: Sheet) -> Persona:
     return Persona(sheet.name, sheet.proper, sheet.pronoun)
 
 
+def introduced(sheet: Sheet) -> Persona:
+    """With its rank, which need not be said again unless it tells two foes apart."""
+    name = sheet.name if sheet.proper else f"{sheet.rank} {sheet.name}".strip()
+    return Persona(name, sheet.proper, sheet.pronoun)
+
+
 class Cast:
     """Looks in a state, and in the one before it for those who have just left the stage."""
 
@@ -34,20 +40,23 @@ class Cast:
         if id not in self.fighters:
             return Persona("newcomer", proper=False, pronoun="they")
         one = self.fighters[id]
-        alike = [
-            other.id
-            for other in self.fighters.values()
-            if other.side == one.side and other.sheet.name == one.sheet.name
+        sheet = one.sheet
+        kin = [
+            o for o in self.fighters.values() if (o.side, o.sheet.name) == (one.side, sheet.name)
         ]
-        if len(alike) == 1 or one.sheet.proper:
-            return persona(one.sheet)
+        if len(kin) == 1 or sheet.proper:
+            return persona(sheet)
+        alike = [other.id for other in kin if other.sheet.rank == sheet.rank]
+        who = persona(sheet) if len(alike) == len(kin) else introduced(sheet)
+        if len(alike) == 1:
+            return who if sheet.rank else who._replace(name=f"other {who.name}")
         place = alike.index(id)
-        from_the_start = self.room and sum(foe.name == one.sheet.name for foe in self.room.foes)
-        if from_the_start == 2 and place < 2:
+        roster = self.room.foes if self.room and one.side == "foe" else ()
+        if place < sum((foe.name, foe.rank) == (sheet.name, sheet.rank) for foe in roster) == 2:
             word = ("bigger", "smaller")[place]
         else:
             word = _ORDINALS[place] if place < len(_ORDINALS) else f"{place + 1}th"
-        return persona(one.sheet)._replace(name=f"{word} {one.sheet.name}")
+        return who._replace(name=f"{word} {who.name}")
 
     def the(self, id: str) -> str:
         return self(id).the

@@ -10,8 +10,7 @@ from quickdelve.engine import Edit
 from quickdelve.games.rocket import promotion
 from quickdelve.games.rocket.definitions import Ability, HeroClass, Monster, Object
 from quickdelve.games.rocket.fighters import Condition, hero_sheet, monster_sheet
-from quickdelve.games.rocket.room import as_boss
-from quickdelve.games.rocket.scenario import bare_fight, bare_trap
+from quickdelve.games.rocket.room import as_boss, bare_fight, bare_trap
 from quickdelve.games.rocket.scenes import Someone, Twist
 from quickdelve.games.rocket.state import Adventure
 from quickdelve.story.names import hero_name

@@ -16,7 +16,9 @@ _TOLLS: Final = {"gentle": (0.12, 0.5), "fair": (0.3, 1.3), "brutal": (0.6, 3.0)
 
 def fitted(state: Adventure, room: Room, library: Library, random: Random) -> Room:
     potion = library.find(Object, "healing-potion")
-    if potion and not state.rooms and not state.single and state.difficulty != "brutal":
+    packed = any(hero.item and hero.item.object == potion for hero in state.party)
+    setting_out = not state.rooms and not state.single
+    if potion and setting_out and not packed and state.difficulty != "brutal":
         room = room._replace(gifts=(potion,))
     if not room.foes:
         return room

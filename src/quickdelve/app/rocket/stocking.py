@@ -8,12 +8,15 @@ from quickdelve.app.rocket.fitting import fitted
 from quickdelve.content.library import Library
 from quickdelve.engine import Stock
 from quickdelve.errors import NotFoundError
-from quickdelve.games.rocket.room import Room, as_written
-from quickdelve.games.rocket.scenario import bare_fight, bare_trap
-from quickdelve.games.rocket.scenes import Scene
+from quickdelve.games.rocket.content import bundled
+from quickdelve.games.rocket.definitions import Monster
+from quickdelve.games.rocket.fighters import monster_sheet
+from quickdelve.games.rocket.room import Room, as_written, bare_fight, bare_trap
+from quickdelve.games.rocket.scenes import Scene, Someone
 from quickdelve.games.rocket.state import Adventure
 
 SINGLE_TRAPS: Final = {"trap": 0, "death-trap": 1}
+_GUEST_CHANCE: Final = 0.6
 
 
 def candidates(
@@ -70,7 +73,26 @@ def furnish(state: Adventure, scene: Scene, library: Library, random: Random) ->
     room = _only_its_danger(scene, library) if blank else as_written(scene, library)
     if state.single in SINGLE_TRAPS:
         return room._replace(difficulty=SINGLE_TRAPS[state.single])
-    return fitted(state, room, library, random)
+    return fitted(state, _with_a_guest(state, room, library, random), library, random)
+
+
+def _with_a_guest(state: Adventure, room: Room, library: Library, random: Random) -> Room:
+    """A homebrew monster that no scene names wanders in, at most once in a dungeon."""
+    own = bundled().section(Monster.section)
+    guests = [monster for monster in library.all(Monster) if monster.id not in own]
+    if not guests or not room.foes:
+        return room
+    scenes = library.all(Scene)
+    placed = {one.monster for scene in scenes for one in (*scene.foes, scene.leader) if one}
+    placed |= {foe.kind for other in state.rooms for foe in other.foes}
+    strongest = max(foe.fight for foe in room.foes)
+    guests = [one for one in guests if one.id not in placed and one.fight <= strongest + 2]
+    if not guests or random.random() > _GUEST_CHANCE:
+        return room
+    guest = monster_sheet(Someone(monster=random.choice(guests).id), library)
+    # It takes the place of one of a crowd, since the scene's words speak of every kind in it.
+    stay = room.foes[:-1] if room.foes[-1] in room.foes[:-1] else room.foes
+    return room._replace(foes=(*stay, guest))
 
 
 def _only_its_danger(scene: Scene, library: Library) -> Room:

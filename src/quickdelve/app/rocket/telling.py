@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Final
 
 from quickdelve.app.rocket.board import condition_words, twist_badges
-from quickdelve.app.rocket.cast import Cast, persona
+from quickdelve.app.rocket.cast import Cast, introduced
 from quickdelve.app.views import Line
 from quickdelve.engine import Event
 from quickdelve.games.rocket.effects import LASTING
@@ -40,7 +40,7 @@ _RULINGS: Final = {
     "called-off": "The narrator ends the adventure as {text}.",
 }
 # Of these, one sentence tells a whole run.
-_TOLD_TOGETHER: Final = ("spared", "foe-joins")
+_TOLD_TOGETHER: Final = ("spared", "foe-joins", "dismissed")
 # A scene's own words have told of these already.
 _IN_THE_SCENES_WORDS: Final = frozenset(
     {*LASTING, "wounded", "healed", "rout", "unward", "foe-joins", "ally-joins", "charm", "found"}
@@ -117,7 +117,8 @@ class _Telling:
             if event.target != run[0]:
                 return ""
             sheets = [cast.fighters[id].sheet for id in run if id in cast.fighters]
-            roles["them"] = _crowd(sheets) if sheets else "a newcomer"
+            named = listed([cast.the(id) for id in run])
+            roles["them"] = _crowd(sheets) if sheets and kind == "foe-joins" else named
             kind += "-many" * (len(run) > 1)
         if event.kind in _IN_THE_SCENES_WORDS and self._scene_has_told(event):
             return ""
@@ -187,4 +188,4 @@ class _Telling:
 
 
 def _crowd(sheets: Sequence[Sheet]) -> str:
-    return counted(persona(sheet) for sheet in sheets)
+    return counted(introduced(sheet) for sheet in sheets)

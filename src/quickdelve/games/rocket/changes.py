@@ -121,7 +121,8 @@ def cleared(scene: Encounter, log: Log) -> Encounter:
     assert scene.room
     gains = [task for task in scene.pending if task.effect and not task.effect.harmful]
     last = [Task("twist", using=using) for using, _ in scene.room.live("cleared")]
-    log.append(Event("won"))
+    thralls = [foe.id for foe in scene.foes if foe.status == "charmed"]
+    log += [Event("won"), *(Event("dismissed", target=id) for id in thralls)]
     return scene._replace(outcome="won", pending=(*gains, *last))
 
 

@@ -21,7 +21,7 @@ _FLEEING: Final = (
 
 def begin(party: Encounter, room: Room) -> Stepped[Encounter]:
     """Walk in. The foes are at full strength, however the party left them."""
-    log = [Event("returned" if room.seen else "scene")]
+    log: Log = []
     foes = (fresh(f"foe-{place}", "foe", sheet) for place, sheet in enumerate(room.foes, 1))
     ours = (_rested(party, fighter) for fighter in party.fighters)
     entered = room._replace(seen=True, gifts=(), helpers=())
@@ -30,6 +30,7 @@ def begin(party: Encounter, room: Room) -> Stepped[Encounter]:
         scene = changes.find(scene, gift, log, using="gift")
     for helper in room.helpers:
         scene = changes.join(scene, "ally", helper, log)
+    log.append(Event("returned" if room.seen else "scene"))
     return settle(scene.first(*_opening(scene, room), Task("round-begins")), log), tuple(log)
 
 

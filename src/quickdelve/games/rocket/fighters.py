@@ -33,6 +33,8 @@ class Sheet(NamedTuple):
     tags: tuple[str, ...] = ()
     spell: Spell | None = None
     leader: bool = False
+    rank: str = ""
+    """A word for a foe who is not the usual sort: "veteran"."""
 
 
 class Condition(NamedTuple):

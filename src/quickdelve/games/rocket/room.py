@@ -89,19 +89,26 @@ def as_written(scene: Scene, library: Library) -> Room:
     return Room(scene, tuple(foes), scene.difficulty, features, object_of(scene.treasure), cache)
 
 
+def bare_fight(foes: tuple[Sheet, ...], name: str = "A Fight", text: str = "") -> Room:
+    """A room that holds nothing but its foes."""
+    written = {"picture": "⚔️", "foes": [foes[0].kind or "foe"]}
+    return Room(Scene.model_validate(written | {"id": "bare", "name": name, "text": text}), foes)
+
+
+def bare_trap(difficulty: int, name: str = "", text: str = "") -> Room:
+    name = name or ("A Death Trap" if difficulty > 0 else "A Trap")
+    written = {"id": "bare", "name": name, "text": text, "picture": "🪤", "kind": "trap"}
+    return Room(Scene.model_validate(written), difficulty=difficulty)
+
+
 def as_boss(sheet: Sheet) -> Sheet:
     """Whoever leads a boss room is tagged `boss`."""
     return sheet if "boss" in sheet.tags else sheet._replace(tags=(*sheet.tags, "boss"))
 
 
 def veteran(sheet: Sheet, fight: int = 1, hp: int = 0) -> Sheet:
-    return _ranked(sheet, "veteran")._replace(fight=sheet.fight + fight, hp=sheet.hp + hp)
+    return sheet._replace(rank="veteran", fight=sheet.fight + fight, hp=sheet.hp + hp)
 
 
 def wounded(sheet: Sheet, fight: int = 1, hp: int = 0) -> Sheet:
-    return _ranked(sheet, "wounded")._replace(fight=sheet.fight - fight, hp=max(1, sheet.hp - hp))
-
-
-def _ranked(sheet: Sheet, rank: str) -> Sheet:
-    name = sheet.name if sheet.proper else f"{rank} {sheet.name}"
-    return sheet._replace(name=name, role=f"{rank.title()} {sheet.role}")
+    return sheet._replace(rank="wounded", fight=sheet.fight - fight, hp=max(1, sheet.hp - hp))

@@ -14,28 +14,45 @@ from quickdelve.games.rocket.definitions import Ability, HeroClass, Object, Spel
 from quickdelve.games.rocket.encounter import Book, Encounter
 from quickdelve.games.rocket.fighters import Fighter, Item, Sheet, fresh, hero_sheet, monster_sheet
 from quickdelve.games.rocket.house_rules import HouseRules
-from quickdelve.games.rocket.room import Room
-from quickdelve.games.rocket.scenes import Scene, Someone
+from quickdelve.games.rocket.options import mends, ready
+from quickdelve.games.rocket.room import Room, bare_fight
+from quickdelve.games.rocket.scenes import Someone
+
+
+# A form shows the last base's fields first, and the class or monster should lead.
+class _Hero(Model):
+    hero_class: Annotated[str, Ref("classes")] = Field(alias="class", description="Their class.")
+
+
+class _Foe(Model):
+    monster: Annotated[str, Ref("monsters")] | None = Field(
+        default=None, description="Whose numbers it starts from."
+    )
 
 
 class _Entry(Model):
     """Numbers that are given replace those of the class or monster."""
 
-    name: Name | None = None
-    fight: int | None = Field(default=None, ge=-20, le=40)
-    save: int | None = Field(default=None, ge=-20, le=40)
-    hp: int | None = Field(default=None, ge=1, le=99)
+    name: Name | None = Field(default=None, description="What to call them.")
+    fight: int | None = Field(default=None, ge=-20, le=40, description="The bonus in melee.")
+    save: int | None = Field(
+        default=None, ge=-20, le=40, description="The bonus on every other roll."
+    )
+    hp: int | None = Field(default=None, ge=1, le=99, description="Hit points.")
 
     def over(self, sheet: Sheet, *more: str) -> Sheet:
         given = {key: getattr(self, key) for key in ("name", "fight", "save", "hp", *more)}
         return sheet._replace(**{key: value for key, value in given.items() if value is not None})
 
 
-class HeroEntry(_Entry):
-    hero_class: Annotated[str, Ref("classes")] = Field(alias="class")
-    item: Annotated[str, Ref("objects")] | None = None
-    pool: int | None = Field(default=None, ge=0, le=40)
-    abilities: tuple[Annotated[str, Ref("abilities")], ...] | None = None
+class HeroEntry(_Entry, _Hero):
+    item: Annotated[str, Ref("objects")] | None = Field(
+        default=None, description="The one object that they carry."
+    )
+    pool: int | None = Field(default=None, ge=0, le=40, description="Spare magic points.")
+    abilities: tuple[Annotated[str, Ref("abilities")], ...] | None = Field(
+        default=None, description="In place of those of the class."
+    )
 
     @model_validator(mode="before")
     @classmethod
@@ -50,10 +67,13 @@ class HeroEntry(_Entry):
         return fresh(f"hero-{place}", "hero", sheet, item)
 
 
-class FoeEntry(_Entry):
-    monster: Annotated[str, Ref("monsters")] | None = None
-    tags: tuple[str, ...] | None = None
-    spell: Annotated[str, Ref("spells")] | None = None
+class FoeEntry(_Entry, _Foe):
+    tags: tuple[str, ...] | None = Field(
+        default=None, description="The rules know `undead` and `boss`."
+    )
+    spell: Annotated[str, Ref("spells")] | None = Field(
+        default=None, description="Cast once, as the fight starts."
+    )
 
     @model_validator(mode="before")
     @classmethod
@@ -95,18 +115,6 @@ class Scenario(Model):
         return bare_fight(tuple(foe.sheet(library) for foe in self.foes))
 
 
-def bare_fight(foes: tuple[Sheet, ...], name: str = "A Fight", text: str = "") -> Room:
-    """A room that holds nothing but its foes."""
-    written = (Someone(monster=foes[0].kind or "foe"),)
-    return Room(Scene(id="bare", name=name, picture="⚔️", text=text, foes=written), foes)
-
-
-def bare_trap(difficulty: int, name: str = "", text: str = "") -> Room:
-    name = name or ("A Death Trap" if difficulty > 0 else "A Trap")
-    scene = Scene(id="bare", name=name, picture="🪤", text=text, kind="trap", role="puzzle")
-    return Room(scene, difficulty=difficulty)
-
-
 def contest(scenario: Scenario, library: Library) -> Contest[Encounter]:
     state, opening = fight.begin(scenario.party(library), scenario.room(library))
     if scenario.tactics == "in-order":
@@ -144,21 +152,34 @@ def _fallen(scene: Encounter) -> tuple[bool, ...]:
 
 
 def _merged(scene: Encounter) -> Encounter:
-    """With nothing to save for, points and pool are one, and like foes can change places."""
+    """Forget what cannot matter in a fight that has nothing after it."""
+    if scene.outcome:
+        return scene._replace(fighters=tuple(map(_spent, scene.fighters)))
     if scene.pending:
         return scene
-    cheapest = min((spell.cost for spell in scene.book.spells), default=0)
-    fighters = []
-    for hero in scene.heroes:
-        points = hero.mp + hero.pool
-        points = points if points >= cheapest else 0
-        fighters.append(
-            hero._replace(mp=points, pool=0) if hero.mp != points or hero.pool else hero
-        )
-    foes = scene.foes
+    cheapest = min([spell.cost for spell in scene.book.spells], default=0)
+    heroes, foes = scene.heroes, scene.foes
+    fighters = [_pooled(hero, cheapest) for hero in heroes]
+    if not all(hero.hp for hero in heroes) and not _can_raise(scene):
+        fighters = [hero if hero.hp else _spent(hero) for hero in fighters]
     for foe in foes:
+        # Foes who are alike can change places.
         alike = [other for other in foes if other.sheet == foe.sheet]
-        ranked = sorted(alike, key=lambda one: (one.hp, one.status, one.conditions))
-        twin = ranked[alike.index(foe)]
+        twin = sorted(alike, key=lambda one: (one.hp, one.status, one.conditions))[alike.index(foe)]
         fighters.append(twin if twin is foe else twin._replace(id=foe.id))
-    return scene._replace(fighters=tuple(fighters))
+    return Encounter(scene.book, tuple(fighters), *scene[2:])
+
+
+def _spent(one: Fighter) -> Fighter:
+    """Only whether a hero fell."""
+    return Fighter(one.id, one.side, one.sheet, min(1, one.hp) if one.side == "hero" else 0)
+
+
+def _pooled(hero: Fighter, cheapest: int) -> Fighter:
+    points = hero.mp + hero.pool if hero.mp + hero.pool >= cheapest else 0
+    return hero._replace(mp=points, pool=0) if hero.pool or hero.mp != points else hero
+
+
+def _can_raise(scene: Encounter) -> bool:
+    powers = [power for hero in scene.heroes if hero.hp for _, power in ready(hero, "action")]
+    return any(mends(power) for power in (*powers, *scene.book.spells))
