@@ -39,7 +39,7 @@ class HeroEntry(Model):
     """With `class`, that class's ready-made hero is the base. Without, every die is a d4."""
 
     class_id: Annotated[str, Ref("classes")] | None = Field(
-        None, alias="class", description="Start from this class's ready-made hero."
+        default=None, alias="class", description="Start from this class's ready-made hero."
     )
     name: Name | None = None
     race: Annotated[str, Ref("races")] | None = None
@@ -65,22 +65,22 @@ class HeroEntry(Model):
     ranged: Die | None = None
     armor: Armor | None = None
     shield: bool | None = None
-    wounds: int | None = Field(None, ge=1, le=MOST)
+    wounds: int | None = Field(default=None, ge=1, le=MOST)
     weapon_tags: tuple[WeaponTag, ...] | None = None
-    attack_dice: tuple[Die, ...] = Field((), max_length=6)
+    attack_dice: tuple[Die, ...] = Field(default=(), max_length=6)
 
 
 class FoeEntry(Model):
     """With `monster`, that monster is the base."""
 
     monster: Annotated[str, Ref("monsters")] | None = Field(
-        None, description="Start from this monster."
+        default=None, description="Start from this monster."
     )
     name: Name | None = None
     picture: Picture | None = None
-    attack: int | None = Field(None, ge=1, le=MOST)
-    defense: int | None = Field(None, ge=1, le=MOST)
-    wounds: int | None = Field(None, ge=1, le=MOST)
+    attack: int | None = Field(default=None, ge=1, le=MOST)
+    defense: int | None = Field(default=None, ge=1, le=MOST)
+    wounds: int | None = Field(default=None, ge=1, le=MOST)
     specials: tuple[Special, ...] | None = None
     numbers: SpecialNumbers | None = None
 

@@ -61,26 +61,33 @@ class Effect(Model):
     """Effects of one power that share a trigger happen together, on the first one's terms."""
 
     change: Change = Field(description="What it does.")
-    trigger: Trigger = Field("always", description="When it happens. An action takes a turn.")
-    target: Target = Field("self", description="Who it happens to.")
-    when: Condition | None = Field(None, description="It works only while this is true.")
-    save: Literal["attack", "spell"] | SkillId | None = Field(
-        None, description="The roll that an action needs: against Defense, or a skill check."
+    trigger: Trigger = Field(
+        default="always", description="When it happens. An action takes a turn."
     )
-    difficulty: int = Field(7, ge=2, le=24, description="The number to reach, for a skill check.")
-    cost: int = Field(0, ge=0, le=3, description="Wounds that the hero pays for an action.")
-    uses: int = Field(0, ge=0, le=9, description="Times in each fight. 0 means no limit.")
+    target: Target = Field(default="self", description="Who it happens to.")
+    when: Condition | None = Field(default=None, description="It works only while this is true.")
+    save: Literal["attack", "spell"] | SkillId | None = Field(
+        default=None,
+        description="The roll that an action needs: against Defense, or a skill check.",
+    )
+    difficulty: int = Field(
+        default=7, ge=2, le=24, description="The number to reach, for a skill check."
+    )
+    cost: int = Field(default=0, ge=0, le=3, description="Wounds that the hero pays for an action.")
+    uses: int = Field(default=0, ge=0, le=9, description="Times in each fight. 0 means no limit.")
     duration: Literal["next-roll", "round", "fight"] = Field(
-        "next-roll", description="How long a die, bonus or other lasting change stays."
+        default="next-roll", description="How long a die, bonus or other lasting change stays."
     )
     rolls: tuple[Rolled, ...] = Field(
-        (), description="The rolls that a die or bonus goes into. With none, every roll."
+        default=(), description="The rolls that a die or bonus goes into. With none, every roll."
     )
-    die: Die | None = Field(None, description="The die that it adds.")
-    amount: int = Field(1, ge=-10, le=10, description="How much. Below 0 takes away.")
-    tags: tuple[WeaponTag, ...] = Field((), description="What the weapon or the harm counts as.")
-    specials: tuple[Special, ...] = Field((), description="The monster specials to ignore.")
-    skills: tuple[SkillId, ...] = Field((), description="The skills to train.")
+    die: Die | None = Field(default=None, description="The die that it adds.")
+    amount: int = Field(default=1, ge=-10, le=10, description="How much. Below 0 takes away.")
+    tags: tuple[WeaponTag, ...] = Field(
+        default=(), description="What the weapon or the harm counts as."
+    )
+    specials: tuple[Special, ...] = Field(default=(), description="The monster specials to ignore.")
+    skills: tuple[SkillId, ...] = Field(default=(), description="The skills to train.")
 
     @model_validator(mode="after")
     def _can_be_applied(self) -> Self:

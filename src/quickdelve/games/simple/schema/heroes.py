@@ -12,16 +12,16 @@ from quickdelve.games.simple.schema.traits import TOP_LEVEL, Armor, Die, SkillId
 class Power(Definition):
     """Anything that gives a hero effects."""
 
-    text: Prose = Field("", description="One short sentence that a child can follow.")
-    effects: tuple[Effect, ...] = Field((), description="What the rules do for it.")
+    text: Prose = Field(default="", description="One short sentence that a child can follow.")
+    effects: tuple[Effect, ...] = Field(default=(), description="What the rules do for it.")
 
 
 class Weapon(Model):
-    name: Name = Field("weapon", description="As it stands in a sentence: “sword”.")
+    name: Name = Field(default="weapon", description="As it stands in a sentence: “sword”.")
     picture: Picture = "⚔️"
-    tags: tuple[WeaponTag, ...] = Field((), description="Some monsters care about these.")
+    tags: tuple[WeaponTag, ...] = Field(default=(), description="Some monsters care about these.")
     kind: Literal["melee", "ranged", "spell"] = Field(
-        "melee", description="A spell rolls Intellect and Arcana, and counts as magic."
+        default="melee", description="A spell rolls Intellect and Arcana, and counts as magic."
     )
 
 
@@ -34,7 +34,7 @@ class School(Definition):
 
     section: ClassVar[str] = "schools"
 
-    text: Prose = Field("", description="What its magic is like.")
+    text: Prose = Field(default="", description="What its magic is like.")
 
 
 class Talent(Power):
@@ -44,32 +44,40 @@ class Talent(Power):
     class_id: Annotated[str, Ref("classes")] = Field(
         alias="class", description="The class that learns it."
     )
-    starting: bool = Field(False, description="Whether a new hero may pick it as their one thing.")
-    level: int = Field(1, ge=1, le=TOP_LEVEL, description="The first level that can learn it.")
+    starting: bool = Field(
+        default=False, description="Whether a new hero may pick it as their one thing."
+    )
+    level: int = Field(
+        default=1, ge=1, le=TOP_LEVEL, description="The first level that can learn it."
+    )
     school: Annotated[str, Ref("schools")] | None = Field(
-        None, description="The school of magic that it belongs to."
+        default=None, description="The school of magic that it belongs to."
     )
 
 
 class ReadyMade(Model):
     """The hero that a class gives when nothing is picked."""
 
-    name: Name | None = Field(None, description="Their name.")
+    name: Name | None = Field(default=None, description="Their name.")
     pronoun: Pronoun = "they"
     race: Annotated[str, Ref("races")] | None = None
-    power: Annotated[str, Ref("talents")] | None = Field(None, description="A starting talent.")
+    power: Annotated[str, Ref("talents")] | None = Field(
+        default=None, description="A starting talent."
+    )
 
 
 class HeroClass(Power):
     section: ClassVar[str] = "classes"
 
-    might: Die = Field("d6", description="The usual stats are d8, d6, d6 and d4.")
+    might: Die = Field(default="d6", description="The usual stats are d8, d6, d6 and d4.")
     agility: Die = "d6"
     intellect: Die = "d6"
     willpower: Die = "d6"
-    skills: tuple[SkillId, ...] = Field((), description="Three skills that start trained.")
-    armor: Armor = Field("none", description="None is a d4, light d6, scale d8 and plate d10.")
-    shield: bool = Field(False, description="A shield adds 1 to every defense.")
+    skills: tuple[SkillId, ...] = Field(default=(), description="Three skills that start trained.")
+    armor: Armor = Field(
+        default="none", description="None is a d4, light d6, scale d8 and plate d10."
+    )
+    shield: bool = Field(default=False, description="A shield adds 1 to every defense.")
     weapon: Weapon = Field(default_factory=Weapon, description="What they attack with.")
     ready_made: ReadyMade = Field(default_factory=ReadyMade, description="The ready-made hero.")
 
@@ -77,10 +85,17 @@ class HeroClass(Power):
 class Treasure(Power):
     section: ClassVar[str] = "objects"
 
-    weapon: Weapon | None = Field(None, description="A hero uses their best weapon for each foe.")
-    armor: Armor | None = Field(None, description="Worn if it is better than the hero's own.")
-    shield: bool = Field(False, description="A shield adds 1 to every defense.")
-    single_use: bool = Field(False, description="Whether it is gone once it has been used.")
+    weapon: Weapon | None = Field(
+        default=None, description="A hero uses their best weapon for each foe."
+    )
+    armor: Armor | None = Field(
+        default=None, description="Worn if it is better than the hero's own."
+    )
+    shield: bool = Field(default=False, description="A shield adds 1 to every defense.")
+    single_use: bool = Field(default=False, description="Whether it is gone once it has been used.")
     level: int = Field(
-        1, ge=0, le=TOP_LEVEL, description="The first level that finds it by chance. 0 is never."
+        default=1,
+        ge=0,
+        le=TOP_LEVEL,
+        description="The first level that finds it by chance. 0 is never.",
     )

@@ -28,17 +28,33 @@ MOST: int = 30
 class SpecialNumbers(Model):
     """Each counts only if the monster has that special."""
 
-    water_die: Die = Field("d4", description="Hides in water: added to the number to spot it.")
-    wild_die: Die = Field("d4", description="Wild attack: added to its Attack.")
-    blade_bonus: int = Field(2, ge=0, le=10, description="Resists blades: the extra Defense.")
-    silver_penalty: int = Field(4, ge=0, le=10, description="Weak to silver: the Defense lost.")
-    rally_die: Die = Field("d6", description="Rally: added to an ally's Attack.")
-    sweep_heroes: int = Field(2, ge=2, le=6, description="Sweep: how many heroes it attacks.")
-    grab_margin: int = Field(2, ge=1, le=10, description="Grab: a defense must fail by this much.")
-    escape_difficulty: int = Field(9, ge=2, le=24, description="Grab: the number to get free.")
-    squeeze_wounds: int = Field(1, ge=1, le=5, description="Grab: Wounds from each squeeze.")
-    regeneration: int = Field(1, ge=1, le=5, description="Regenerate: Wounds regained a turn.")
-    daze_die: Die = Field("d6", description="Daze: taken off the hero's next defense.")
+    water_die: Die = Field(
+        default="d4", description="Hides in water: added to the number to spot it."
+    )
+    wild_die: Die = Field(default="d4", description="Wild attack: added to its Attack.")
+    blade_bonus: int = Field(
+        default=2, ge=0, le=10, description="Resists blades: the extra Defense."
+    )
+    silver_penalty: int = Field(
+        default=4, ge=0, le=10, description="Weak to silver: the Defense lost."
+    )
+    rally_die: Die = Field(default="d6", description="Rally: added to an ally's Attack.")
+    sweep_heroes: int = Field(
+        default=2, ge=2, le=6, description="Sweep: how many heroes it attacks."
+    )
+    grab_margin: int = Field(
+        default=2, ge=1, le=10, description="Grab: a defense must fail by this much."
+    )
+    escape_difficulty: int = Field(
+        default=9, ge=2, le=24, description="Grab: the number to get free."
+    )
+    squeeze_wounds: int = Field(
+        default=1, ge=1, le=5, description="Grab: Wounds from each squeeze."
+    )
+    regeneration: int = Field(
+        default=1, ge=1, le=5, description="Regenerate: Wounds regained a turn."
+    )
+    daze_die: Die = Field(default="d6", description="Daze: taken off the hero's next defense.")
 
 
 class Monster(Definition):
@@ -49,14 +65,18 @@ class Monster(Definition):
     )
     defense: int = Field(ge=1, le=MOST, description="A hero rolls this or more to hit. 6 is usual.")
     wounds: int = Field(ge=1, le=MOST, description="How many hits it takes.")
-    specials: tuple[Special, ...] = Field((), description="Its tricks. The rules apply them.")
+    specials: tuple[Special, ...] = Field(
+        default=(), description="Its tricks. The rules apply them."
+    )
     numbers: SpecialNumbers = Field(
         default_factory=SpecialNumbers, description="Other dice and numbers for its specials."
     )
-    text: Prose = Field("", description="One sentence on what it is like.")
+    text: Prose = Field(default="", description="One sentence on what it is like.")
     rank: Literal["minion", "champion", "boss"] = Field(
-        "minion", description="Rank and file, a leader, or the end of an adventure."
+        default="minion", description="Rank and file, a leader, or the end of an adventure."
     )
-    family: Family = Field("folk", description="Some talents work against one family.")
-    proper: bool = Field(False, description="Whether its name is its own, and takes no “the”.")
-    pronoun: Pronoun = Field("it", description="How the story speaks of it.")
+    family: Family = Field(default="folk", description="Some talents work against one family.")
+    proper: bool = Field(
+        default=False, description="Whether its name is its own, and takes no “the”."
+    )
+    pronoun: Pronoun = Field(default="it", description="How the story speaks of it.")

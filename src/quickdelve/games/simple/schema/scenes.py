@@ -33,12 +33,14 @@ class Group(Model):
 
     monster: Annotated[str, Ref("monsters")]
     count: Counts = Field(
-        (1,), min_length=1, description="How many, or how many for 1, 2, 3, 4 and 5 heroes."
+        default=(1,), min_length=1, description="How many, or how many for 1, 2, 3, 4 and 5 heroes."
     )
-    wounds: WoundCounts = Field((), description="Other Wounds, or Wounds for 1 to 5 heroes.")
-    attack: int | None = Field(None, ge=1, le=MOST, description="Another Attack.")
-    defense: int | None = Field(None, ge=1, le=MOST, description="Another Defense.")
-    name: Name | None = Field(None, description="A name of its own: “Chief Snaggle”.")
+    wounds: WoundCounts = Field(
+        default=(), description="Other Wounds, or Wounds for 1 to 5 heroes."
+    )
+    attack: int | None = Field(default=None, ge=1, le=MOST, description="Another Attack.")
+    defense: int | None = Field(default=None, ge=1, le=MOST, description="Another Defense.")
+    name: Name | None = Field(default=None, description="A name of its own: “Chief Snaggle”.")
     pronoun: Pronoun | None = None
     picture: Picture = ""
 
@@ -48,7 +50,7 @@ class Twist(Model):
 
     name: Name
     picture: Picture = "✨"
-    text: Prose = Field("", description="One short sentence on what it does.")
+    text: Prose = Field(default="", description="One short sentence on what it does.")
     effects: tuple[Effect, ...] = Field(min_length=1)
 
 
@@ -58,48 +60,66 @@ class Ally(Model):
     name: Name
     picture: Picture = ""
     pronoun: Pronoun = "they"
-    like: Annotated[str, Ref("classes")] = Field("fighter", description="Whose dice they roll.")
-    wounds: int = Field(2, ge=1, le=10)
+    like: Annotated[str, Ref("classes")] = Field(
+        default="fighter", description="Whose dice they roll."
+    )
+    wounds: int = Field(default=2, ge=1, le=10)
 
 
 class Result(Model):
     """What comes of a try or of a whole scene."""
 
-    text: Prose = Field("", description="Read aloud. `{hero}` is whoever rolled.")
-    wounds: int = Field(0, ge=0, le=3, description="Lost by whoever rolled, or by everyone.")
-    treasure: tuple[Annotated[str, Ref("objects")], ...] = Field((), description="What is found.")
-    random_treasure: bool = Field(False, description="Also something that suits the party.")
-    next_fight: Twist | None = Field(None, description="Helps or hinders in the next fight.")
+    text: Prose = Field(default="", description="Read aloud. `{hero}` is whoever rolled.")
+    wounds: int = Field(
+        default=0, ge=0, le=3, description="Lost by whoever rolled, or by everyone."
+    )
+    treasure: tuple[Annotated[str, Ref("objects")], ...] = Field(
+        default=(), description="What is found."
+    )
+    random_treasure: bool = Field(default=False, description="Also something that suits the party.")
+    next_fight: Twist | None = Field(
+        default=None, description="Helps or hinders in the next fight."
+    )
     ally: Ally | None = None
-    memory: Memory | None = Field(None, description="What later adventures may bring back.")
+    memory: Memory | None = Field(default=None, description="What later adventures may bring back.")
 
 
 class Approach(Model):
     """One way to go about it."""
 
     label: Name = Field(description="What a child would say: “Swing on the vine”.")
-    picture: Picture = Field("", description="A child who cannot read picks by this.")
-    skill: SkillId | None = Field(None, description="With none, it works without a roll.")
-    stat: Stat | None = Field(None, description="With none, the skill's usual stat.")
-    difficulty: int = Field(7, ge=2, le=24, description="5 easy, 7 normal, 9 hard, 11 heroic.")
+    picture: Picture = Field(default="", description="A child who cannot read picks by this.")
+    skill: SkillId | None = Field(default=None, description="With none, it works without a roll.")
+    stat: Stat | None = Field(default=None, description="With none, the skill's usual stat.")
+    difficulty: int = Field(
+        default=7, ge=2, le=24, description="5 easy, 7 normal, 9 hard, 11 heroic."
+    )
     success: Result = Field(default_factory=Result)
     failure: Result = Field(default_factory=Result)
 
 
 class Scene(BaseScene):
-    gm_notes: Prose = Field("", description="For the grown-up only.")
-    level: int = Field(1, ge=1, le=TOP_LEVEL, description="The heroes' level that it suits.")
-    finale: bool = Field(False, description="Whether it ends a generated adventure.")
-    monsters: tuple[Group, ...] = Field((), description="With any, the scene is a fight.")
-    water: bool = Field(False, description="Monsters that hide in water lie in ambush here.")
-    ambush: bool = Field(False, description="Unless they are spotted, the monsters go first.")
+    gm_notes: Prose = Field(default="", description="For the grown-up only.")
+    level: int = Field(
+        default=1, ge=1, le=TOP_LEVEL, description="The heroes' level that it suits."
+    )
+    finale: bool = Field(default=False, description="Whether it ends a generated adventure.")
+    monsters: tuple[Group, ...] = Field(default=(), description="With any, the scene is a fight.")
+    water: bool = Field(
+        default=False, description="Monsters that hide in water lie in ambush here."
+    )
+    ambush: bool = Field(
+        default=False, description="Unless they are spotted, the monsters go first."
+    )
     twists: tuple[Twist, ...] = ()
     approaches: tuple[Approach, ...] = Field(
-        (), description="Ways through a challenge or a hazard, or round a fight."
+        default=(), description="Ways through a challenge or a hazard, or round a fight."
     )
-    hazard: bool = Field(False, description="Every hero must try once, each for themself.")
-    successes: int = Field(1, ge=1, le=6, description="How many good tries it takes.")
-    setbacks: int = Field(1, ge=1, le=6, description="How many failed tries end the trying.")
+    hazard: bool = Field(default=False, description="Every hero must try once, each for themself.")
+    successes: int = Field(default=1, ge=1, le=6, description="How many good tries it takes.")
+    setbacks: int = Field(
+        default=1, ge=1, le=6, description="How many failed tries end the trying."
+    )
     success: Result = Field(default_factory=Result, description="It was won or passed.")
     failure: Result = Field(default_factory=Result, description="It went wrong, or they ran.")
     avoided: Result = Field(default_factory=Result, description="They got round the fight.")
@@ -131,14 +151,18 @@ class WrittenAdventure(Definition):
     section: ClassVar[str] = "adventures"
 
     text: Prose = Field(description="The opening, to read aloud.")
-    gm_notes: Prose = Field("", description="The whole plot, for the grown-up only.")
-    level: int = Field(1, ge=1, le=TOP_LEVEL, description="The heroes' level that it suits.")
+    gm_notes: Prose = Field(default="", description="The whole plot, for the grown-up only.")
+    level: int = Field(
+        default=1, ge=1, le=TOP_LEVEL, description="The heroes' level that it suits."
+    )
     scenes: tuple[Annotated[str, Ref("scenes")], ...] = Field(
         min_length=1, max_length=12, description="In order. The last is the finale."
     )
-    won: Prose = Field("", description="The happy ending.")
-    lost: Prose = Field("", description="The ending if everyone is knocked out, or goes home.")
-    recap: Prose = Field("", description="“Last time…”, for when it has been won.")
+    won: Prose = Field(default="", description="The happy ending.")
+    lost: Prose = Field(
+        default="", description="The ending if everyone is knocked out, or goes home."
+    )
+    recap: Prose = Field(default="", description="“Last time…”, for when it has been won.")
     next: Annotated[str, Ref("adventures")] | None = Field(
-        None, description="The adventure that follows once this one is won."
+        default=None, description="The adventure that follows once this one is won."
     )

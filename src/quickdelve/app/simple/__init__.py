@@ -1,0 +1,1 @@
+"""A Really Simple Dungeon Crawl, as the app hosts it."""

@@ -1,0 +1,98 @@
+"""A roll in words: whose it is, what each die stands for, and why the number is what it is."""
+
+from quickdelve.app.simple.words import names_in, powers_in
+from quickdelve.app.views import RollWords
+from quickdelve.dungeon.rooms import BOSS, DEAD_END, LOOP
+from quickdelve.engine import AGAIN, Reason, Roll
+from quickdelve.games.simple.adventure.state import Adventure
+from quickdelve.games.simple.fight import monster_turn, pools
+from quickdelve.games.simple.fight.pools import FAILURE, GRABBED, STRONG, SUCCESS, Pool
+
+# What the roll is for, and then what a success and a failure are called.
+_HEROS = {
+    "attack": ("{actor} attacks {target}", "Hit!", "Miss"),
+    "defend": ("{actor}, dodge {target}!", "Dodged!", "Ouch!"),
+    "escape": ("{actor} fights the grab", "Free!", "Still held"),
+    "hide": ("{actor} hides", "Hidden!", "Seen"),
+    "spot": ("{actor} looks out for monsters", "Spotted!", "Ambush!"),
+    "power": ("{actor} uses {power}", "It works!", "Not this time"),
+    "check": ("{actor} tries {skill}", "It works!", "Not this time"),
+}
+# What the roll is for, and then what its total does.
+_MONSTERS = {
+    "opposed-attack": ("{foe} rolls to attack", "Attack {}"),
+    "opposed-defense": ("{foe} rolls to defend", "Defense {}"),
+    "wild-attack": ("{foe} swings wildly", "+{} Attack"),
+    "rally": ("{foe} was cheered on", "+{} Attack"),
+    "daze": ("{target} is dazed", "−{} to the dodge"),
+    "hides-in-water": ("{foe} hides in the water", "+{} to spot it"),
+}
+_ROOM_TABLE: dict[int | str, str] = {
+    1: "One door",
+    2: "Two doors",
+    3: "Three doors",
+    BOSS: "No new door",
+    DEAD_END: "A dead end",
+    LOOP: "A passage loops round",
+}
+
+
+def word_roll(state: Adventure, roll: Roll) -> RollWords:
+    if pool := pools.pool_of(roll):
+        return _heros_roll(state, roll, pool)
+    if roll.purpose == "room-table":
+        return RollWords("Where does this room lead?", die_names=("Map",), results=_ROOM_TABLE)
+    picks: dict[int | str, str] = {AGAIN: "Roll again"}
+    if roll.purpose == "loop":
+        picks |= {place: f"To room {room + 1}" for place, room in enumerate(state.dungeon.waiting)}
+        return RollWords("Where does the passage come out?", die_names=("Map",), results=picks)
+    names = names_in(state)
+    foe = names[roll.using]
+    if roll.purpose == "target":
+        in_view = monster_turn.in_view(state.position)
+        picks |= {place: state.party[hero].name for place, hero in enumerate(in_view)}
+        return RollWords(f"Who does {foe} go for?", die_names=(foe,), results=picks)
+    label, result = _MONSTERS[roll.purpose]
+    return RollWords(
+        label.format(foe=foe, target=names.get(roll.target)),
+        die_names=(foe,) * len(roll.dice),
+        results={total: result.format(total) for total, _ in roll.odds()},
+    )
+
+
+def takes(roll: Roll) -> str:
+    pool = pools.pool_of(roll)
+    return f"Get {pool.target}" if pool else ""
+
+
+def _heros_roll(state: Adventure, roll: Roll, pool: Pool) -> RollWords:
+    names = names_in(state)
+    label, good, bad = _HEROS[roll.purpose]
+    power = ""
+    if roll.purpose in ("attack", "power") and roll.using:
+        label, power = _HEROS["power"][0], powers_in(state)[roll.using].name
+    label = label.format(
+        actor=names[roll.actor],
+        target=names.get(roll.target),
+        power=power,
+        skill=roll.using.title(),
+    )
+    if roll.purpose == "check" and state.attempt and state.attempt.kind == "approach":
+        way = state.here.room.scene.approaches[state.attempt.approach]
+        label = f"{names[roll.actor]}: {way.label}"
+    dice = " + ".join(f"{die.label} d{die.amount}" for die in pool.dice)
+    best = ", best two" if len(pool.dice) > 2 else ""
+    base, *changes = pool.against
+    return RollWords(
+        label,
+        takes(roll),
+        f"{dice}{best}{_terms(*pool.bonuses)} against {base.label} {base.amount}{_terms(*changes)}",
+        pools.chance_of(roll),
+        tuple(die.label for die in pool.dice),
+        {SUCCESS: good, STRONG: "A strong hit!", FAILURE: bad, GRABBED: "Grabbed!"},
+        (SUCCESS, STRONG),
+    )
+
+
+def _terms(*terms: Reason) -> str:
+    return "".join(f" {'−' if n < 0 else '+'} {abs(n)} ({label})" for label, n in terms if n)

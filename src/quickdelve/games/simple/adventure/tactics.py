@@ -1,0 +1,82 @@
+"""What the app suggests. Following it always brings an adventure to an end."""
+
+from quickdelve.engine import Choice, Option
+from quickdelve.games.simple import outlook
+from quickdelve.games.simple.adventure import trials
+from quickdelve.games.simple.adventure.rules import GO_HOME, RUN_AWAY
+from quickdelve.games.simple.adventure.state import Adventure
+from quickdelve.games.simple.fight import pools
+from quickdelve.games.simple.fight import tactics as fight_tactics
+from quickdelve.games.simple.hero import Hero
+from quickdelve.games.simple.schema.heroes import Treasure
+from quickdelve.games.simple.schema.traits import ARMOR_DICE, SKILLS
+
+_WORTH_A_TRY = 0.6
+
+
+def suggested(state: Adventure, choice: Choice) -> Option:
+    options = choice.options
+    match choice.kind:
+        case "action" | "defense" if state.fight:
+            if choice.kind == "action" and outlook.is_hopeless(state.fight):
+                return RUN_AWAY
+            return fight_tactics.suggested(state.fight, choice, state.in_finale)
+        case "encounter" | "challenge":
+            return _approach(state, choice)
+        case "way-on":
+            unseen = (o for o in options if o.verb == "go" and not state.visit_to(int(o.target)))
+            return next(unseen, GO_HOME)
+        case "treasure":
+            return max(options, key=lambda taker: _need(state.hero(taker.actor), state.loot[0]))
+        case "idea":
+            hero = state.hero(choice.actor)
+            return max(options[:-1], key=lambda way: _knack(hero, way.using))
+        case "difficulty":
+            return next(option for option in options if option.using == "normal")
+    return max(options, key=lambda option: _lesson_worth(state, option))
+
+
+def chance_of_try(state: Adventure, option: Option) -> float:
+    attempt = trials.attempt_at(state, option.actor, int(option.using))
+    return pools.chance_of(trials.roll_for(state, attempt)) if attempt.skill else 1
+
+
+def _approach(state: Adventure, choice: Choice) -> Option:
+    """The likeliest way. A fight is gone round if that is likely to work, but not the finale."""
+    chances = {o: chance_of_try(state, o) for o in choice.options if o.verb == "try"}
+    best = max(chances, key=chances.__getitem__, default=None)
+    if choice.kind == "challenge":
+        return best or choice.options[0]
+    if outlook.is_hopeless(state.position):
+        return best if best and chances[best] else RUN_AWAY
+    if best and chances[best] >= _WORTH_A_TRY and not state.in_finale:
+        return best
+    return choice.options[0]
+
+
+def _need(hero: Hero, item: Treasure) -> tuple[int, ...]:
+    use = ARMOR_DICE[item.armor] - ARMOR_DICE[hero.armor] if item.armor else 0
+    use += item.shield and not hero.shield
+    use += bool(item.weapon) and hero.weapons[0].kind != "spell"
+    return item not in hero.items, use, -len(hero.items), -hero.wounds
+
+
+def _knack(hero: Hero, skill: str) -> int:
+    return hero.stat(SKILLS[skill].stat) + hero.skill(skill)
+
+
+def _lesson_worth(state: Adventure, option: Option) -> float:
+    """Get better at attacking first, and then at what the hero is good at already."""
+    hero, picked = state.hero(option.actor), option.using
+    kind = hero.weapons[0].kind
+    if option.verb == "raise-stat":
+        return hero.stat(picked) + (picked in ("might", "agility"))
+    if option.verb == "raise-skill":
+        attacks = picked == "arcana" if kind == "spell" else picked in ("weapon", kind)
+        return hero.skill(picked) + 12 * attacks
+    if option.verb == "learn":
+        talent = next(talent for talent in state.talents if talent.id == picked)
+        first = talent.effects[0]
+        fights = first.change != "train" and not {*first.rolls} - {"attack", "defend"}
+        return talent.level + 2 * fights
+    return 0 if option.verb == "grow" else -1
