@@ -11,7 +11,7 @@ from quickdelve.games.rocket.state import Adventure
 
 # Wounds that melee alone would cost the party in an ordinary room and in the boss room, for each
 # HP that the party has.
-_TOLLS: Final = {"gentle": (0.12, 0.5), "fair": (0.3, 1.3), "brutal": (0.6, 3.0)}
+_TOLLS: Final = {"gentle": (0.12, 0.5), "fair": (0.25, 1.0), "brutal": (0.6, 3.0)}
 
 
 def fitted(state: Adventure, room: Room, library: Library, random: Random) -> Room:
@@ -19,9 +19,10 @@ def fitted(state: Adventure, room: Room, library: Library, random: Random) -> Ro
     packed = any(hero.item and hero.item.object == potion for hero in state.party)
     setting_out = not state.rooms and not state.single
     if potion and setting_out and not packed and state.difficulty != "brutal":
-        room = room._replace(gifts=(potion,))
+        room = room._replace(gifts=(potion,) * (2 if state.difficulty == "gentle" else 1))
     if not room.foes:
-        return room
+        eased = state.difficulty == "gentle"
+        return room._replace(difficulty=room.difficulty - eased)
     heroes = state.now.heroes
     edge = sum(hero.sheet.fight for hero in heroes) / len(heroes) + 0.5
     boss = state.dungeon.here == state.dungeon.boss and not state.single
@@ -39,6 +40,7 @@ def _rosters(foes: tuple[Sheet, ...]) -> list[tuple[Sheet, ...]]:
     """The leader and one foe of each kind always stay."""
     first, *rest = foes
     rosters = [foes, tuple(dict.fromkeys(foes)), (veteran(first), *rest), (wounded(first), *rest)]
+    rosters += [(veteran(first, 1, 1), *rest), (wounded(first, 1, 1), *rest)]
     if not foes[-1].proper and not foes[-1].leader:
         rosters += [foes + foes[-1:], foes + foes[-1:] * 2]
     return rosters
