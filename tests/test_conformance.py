@@ -36,7 +36,7 @@ def test_every_house_rule_can_be_played_to_the_end(game):
 def test_undo_and_redo_restore_every_position_exactly(game, seed):
     def position():
         screen = look(campaign)
-        return screen.state, screen.chapter
+        return screen.state, screen.board, [one.but(struck=None) for one in screen.chapter.entries]
 
     random = Random(seed)
     setup, settings = random_setup(host_of(game), random), Settings(real_dice=seed % 2)

@@ -36,7 +36,7 @@ def random_setup(host, random, **fixed):
 
 def random_values(form, random):
     def value(field):
-        if field.kind == "select":
+        if field.options:
             return random.choice(field.options)[0]
         if field.kind == "number":
             return str(random.randint(field.least, min(field.most, field.least + 6)))

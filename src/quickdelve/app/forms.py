@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from quickdelve.app.views import Field, Form
+from quickdelve.art.pictures import is_picture
 from quickdelve.errors import MalformedError, hint
 
 _LONGEST = {"text": 80, "prose": 2000}
@@ -30,7 +31,9 @@ def tidied(typed: str, what: str, longest: int) -> str:
 
 def _read(field: Field, typed: str) -> str:
     typed = tidied(typed, field.label, _LONGEST.get(field.kind, 200))
-    if field.kind == "select":
+    if field.kind == "picture" and typed.startswith("upload:") and is_picture(typed):
+        return typed
+    if field.kind in ("select", "picture"):
         values = [value for value, _ in field.options]
         if typed in values or (field.optional and not typed):
             return typed

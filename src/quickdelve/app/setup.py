@@ -14,7 +14,7 @@ class Recruit(Model):
     """A hero to be made. `picks` holds a game's further choices, such as a race or an object."""
 
     class_id: str
-    name: str = Field("", max_length=80)
+    name: str = Field(default="", max_length=80)
     pronoun: Pronoun = "they"
     picture: Picture = ""
     picks: dict[str, str] = Field(default_factory=dict)

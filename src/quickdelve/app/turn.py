@@ -59,12 +59,12 @@ class Turn:
 
     def tell(self, after: Any, events: Sequence[Event]) -> None:
         """Move on to a state, and put what led there into words."""
-        self.entries += [
-            Entry(**vars(line))
-            for line in self.host.narrate(self.state, events, after, self.narrator)
-            if line.text or line.title
-        ]
+        lines = self.host.narrate(self.state, events, after, self.narrator)
+        self.entries += [Entry(**vars(line)) for line in lines if line.text or line.title]
+        joined = self.host.in_fight(after) and not self.host.in_fight(self.state)
         self.state = after
+        if joined or any(line.kind == "scene" for line in lines):
+            self._size_up()
 
     def app_faces(self, roll: Roll) -> tuple[int, ...]:
         """These depend on nothing that undo takes back and replays."""
@@ -111,7 +111,6 @@ class Turn:
 
     def commit(self, answer: str = "") -> None:
         save, prompt = self.sitting.save, self.prompt
-        self._size_up()
         here = {"move": self.number, "chapter": self.chapter.number}
         room = self.host.board(self.state).dungeon.here if self.entries else 0
         save.append(entry.but(room=room, **here) for entry in self.entries)
@@ -158,11 +157,7 @@ class Turn:
         self.answer(self.host.furnish(self.state, scene, library, random))
 
     def _size_up(self) -> None:
-        """A fight's danger is worked out once, as the party walks in."""
-        before = self.sitting.state
-        fighting = before is not None and self.host.in_fight(before)
-        if fighting and not any(entry.kind == "scene" for entry in self.entries):
-            return
+        """A fight's danger is worked out once, before anyone has rolled."""
         if contest := self.host.contest_of(self.state):
             from quickdelve.app.lab.danger import danger  # It brings numpy, which is slow to load.
 

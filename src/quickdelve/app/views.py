@@ -111,11 +111,14 @@ class Line:
 
 @dataclass(frozen=True)
 class Field:
-    """One input of a form. `options` pairs values with labels, for a `select`."""
+    """One input of a form. `options` pairs values with labels, for a `select`.
+
+    A `picture` is a select among pictures that also takes an upload.
+    """
 
     name: str
     label: str
-    kind: Literal["select", "number", "text", "prose"] = "select"
+    kind: Literal["select", "picture", "number", "text", "prose"] = "select"
     options: tuple[tuple[str, str], ...] = ()
     default: str = ""
     least: int = 0

@@ -61,7 +61,7 @@ def take_back(campaign: int, number: int, *, keep: bool) -> None:
     """Clear something off the set-aside list, and if `keep`, make it a note at the story's end."""
     with writing(campaign) as sitting:
         save = sitting.save
-        entry = next((entry for entry in save.aside() if entry.number == number), None)
+        entry = next((entry for entry in save.aside() if 0 < entry.number == number), None)
         if entry is None:
             raise NotFoundError("That is no longer set aside; reload the journal.")
         if keep:

@@ -1,72 +1,222 @@
-"""The SQLite file, its format version and its transactions."""
+"""The store's file and its transactions."""
 
+import errno
+import logging
+import os
 import sqlite3
 import threading
+import weakref
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 
-from quickdelve.errors import StoreError
-
-FORMAT = 1
+from quickdelve.errors import IllegalError, StoreError
+from quickdelve.store import files, formats
+from quickdelve.store.backups import Backup, Backups
+from quickdelve.store.rescue import Rescue, outdate_screens
+from quickdelve.store.salvage import UNREADABLE, Opens
 
 
 class Database:
-    """One connection, shared by a process's threads. Other processes meet SQLite's own locks."""
+    """One connection, shared by a process's threads.
 
-    def __init__(self, folder: Path) -> None:
+    Whoever writes, opens or replaces the file holds the folder's lock, and first makes sure that
+    the file is still the one that it opened. So no move lands in a store that was set aside.
+    """
+
+    def __init__(self, folder: Path, opens: Opens = lambda db, campaign: None) -> None:
         self.path = folder / "quickdelve.sqlite"
-        self._lock = threading.RLock()
+        self.backups = Backups(self.path)
+        self._opens = opens
+        self._notice = folder / "notice.txt"
+        self._threads = threading.RLock()
         self._connection: sqlite3.Connection | None = None
+        self._file: tuple[int, int] | None = None
+        weakref.finalize(self, self.backups.settle)
 
     @contextmanager
     def transaction(self, *, write: bool = False) -> Iterator[sqlite3.Connection]:
         """All or nothing, and on the disk before it returns."""
-        with self._lock:
+        with self._guarded(), self._writable() if write else self._readable() as db:
+            db.execute("BEGIN IMMEDIATE" if write else "BEGIN")
             try:
-                db = self._connection = self._connection or self._open()
-                db.execute("BEGIN IMMEDIATE" if write else "BEGIN")
-                try:
-                    yield db
-                    db.execute("COMMIT")
-                finally:
-                    if db.in_transaction:
-                        db.execute("ROLLBACK")
+                if db.execute("PRAGMA user_version").fetchone() != (formats.FORMAT,):
+                    formats.format_of(db, self.path)  # A newer Quickdelve may have been here.
+                yield db
+                db.execute("COMMIT")
+            finally:
+                if db.in_transaction:
+                    db.execute("ROLLBACK")
+            if write:
+                self.backups.note_change()
+
+    def back_up(self) -> Backup:
+        with self._guarded(), self._writable():
+            return self.backups.make("by-hand")
+
+    def restore(self, backup: Backup) -> Backup:
+        """Put a backup in the store's place. Returns a backup of the store as it was."""
+        self.backups.suspect = True  # Mend it first if need be, or it could not be backed up.
+        with self._guarded(), self._writable() as db, closing(_load(backup)) as earlier:
+            kept = self.backups.make("before-restore")
+            highest = "SELECT coalesce(max(seq), 0) FROM sqlite_sequence"
+            outdate_screens(earlier, db.execute(highest).fetchone()[0])
+            # Through SQLite and in one transaction, so other processes simply see the change.
+            earlier.backup(db)
+            self.backups.note_change()
+            return kept
+
+    def take_notice(self) -> str:
+        """What was done about damage since this was last asked, if anything."""
+        with self._threads, suppress(OSError):
+            notice = self._notice.read_text("utf-8", "replace")
+            self._notice.unlink()
+            return notice.strip()
+        return ""
+
+    def close(self) -> None:
+        """The next transaction opens the file afresh."""
+        with self._threads:
+            if self._connection:
+                self._connection.close()
+            self._connection = None
+
+    @contextmanager
+    def _guarded(self) -> Iterator[None]:
+        """Turn a failure into words, having mended the store if damage was its cause."""
+        with self._threads:
+            try:
+                yield
+            except (*UNREADABLE, OSError) as error:
+                self.close()
+                if not files.is_passing(error):
+                    self._look_into(error)
+                if isinstance(error, sqlite3.Error | OSError):
+                    raise self._refusal(error) from error
+                raise
+
+    def _look_into(self, error: Exception) -> None:
+        try:
+            with self._lock():
+                rescue = Rescue(self.backups, self._opens)
+                notice = self._carry_out(rescue) if rescue.needed else ""
+        except (sqlite3.Error, OSError) as trouble:
+            raise self._refusal(trouble if files.is_passing(trouble) else error) from error
+        if notice:
+            raise StoreError(f"{notice} Your last step was not taken; try it again.") from error
+        if rescue.unplayable:
+            raise StoreError(
+                f"“{rescue.unplayable[0]}” cannot be opened, here or in any backup. It was left "
+                f"as it is in {self.path}, and the other campaigns can be played."
+            ) from error
+
+    def _refusal(self, error: Exception) -> StoreError:
+        cure = "Check that the disk has room and that the folder can be written to."
+        if files.is_busy(error) or getattr(error, "winerror", 0):
+            cure = "Another program may be holding the file: close it, and try again."
+        cause = getattr(error, "strerror", None) or error
+        return StoreError(
+            f"Cannot use the saves in {self.path}: {cause}. Nothing was changed. {cure}"
+        )
+
+    def _lock(self) -> AbstractContextManager[None]:
+        return files.locked(self.path.with_suffix(".lock"))
+
+    @contextmanager
+    def _writable(self) -> Iterator[sqlite3.Connection]:
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        with self._lock():
+            yield self._current() or self._open()
+
+    @contextmanager
+    def _readable(self) -> Iterator[sqlite3.Connection]:
+        """On a disk that takes no writes, a connection for this read alone: it may soon have room."""
+        with ExitStack() as held:
+            try:
+                if not (db := self._current()):
+                    with self._writable() as db:
+                        pass
             except (sqlite3.Error, OSError) as error:
-                raise StoreError(
-                    f"Cannot use the saves in {self.path}: {error}. Nothing was changed. "
-                    "Check that the disk has room and the folder can be written to."
-                ) from error
+                if files.is_busy(error) or not files.is_passing(error):
+                    raise
+                if not self.path.exists() and self.backups.every():
+                    raise
+                db = held.enter_context(closing(self._read_only()))
+            yield db
+
+    def _read_only(self) -> sqlite3.Connection:
+        if not self.path.exists():
+            return formats.blank()
+        with closing(files.connect_untouched(self.path)) as db:
+            old = formats.format_of(db, self.path) < formats.FORMAT
+        return files.in_memory(self.path) if old else files.connect_untouched(self.path)
+
+    def _current(self) -> sqlite3.Connection | None:
+        if self.backups.suspect or self._file != _identity(self.path):
+            self.close()
+        return self._connection
 
     def _open(self) -> sqlite3.Connection:
-        self.path.parent.mkdir(parents=True, exist_ok=True)
-        db = sqlite3.connect(self.path, timeout=15, isolation_level=None, check_same_thread=False)
-        try:
-            self._prepare(db)
-        except BaseException:
-            db.close()
-            raise
+        if not files.companions(self.path) and not self.backups.every():
+            with closing(formats.blank()) as new, files.drafted(new, self.path.parent) as draft:
+                files.put_in_place(draft, self.path)
+        elif self.path.exists() and not os.access(self.path, os.W_OK):
+            # SQLite would open it all the same, and leave read-only files of its own beside it.
+            raise PermissionError(errno.EACCES, "the file is read-only")
+        if self._seems_damaged():
+            rescue = Rescue(self.backups, self._opens)
+            if rescue.needed:
+                logging.getLogger("quickdelve").warning(self._carry_out(rescue))
+        self.backups.suspect = False
+        with ExitStack() as unless_opened:
+            db = unless_opened.enter_context(closing(files.connect(self.path)))
+            version = formats.format_of(db, self.path)
+            if version < formats.FORMAT:
+                self.backups.make("before-upgrade")
+                formats.upgrade(db, version)
+            db.execute("PRAGMA journal_mode = WAL")
+            db.execute("PRAGMA synchronous = FULL")
+            db.execute("PRAGMA foreign_keys = ON")
+            db.execute("SELECT 1 FROM campaigns LIMIT 1").fetchall()
+            unless_opened.pop_all()
+        self._connection, self._file = db, _identity(self.path)
         return db
 
-    def _prepare(self, db: sqlite3.Connection) -> None:
-        (version,) = db.execute("PRAGMA user_version").fetchone()
-        if version > FORMAT:
-            raise StoreError(
-                f"{self.path} was saved by a newer Quickdelve (format {version}; this one reads "
-                f"{FORMAT}). It was left untouched: upgrade Quickdelve to open it."
-            )
-        db.execute("PRAGMA journal_mode = WAL")
-        db.execute("PRAGMA synchronous = FULL")
-        db.execute("PRAGMA foreign_keys = ON")
-        if version == 0:
-            _create(db)
+    def _seems_damaged(self) -> bool:
+        """A glance that writes nothing. Deeper damage is found by the read or backup that meets it."""
+        if not self.path.exists():
+            return True
+        try:
+            with closing(files.connect_to_glance(self.path)) as db:
+                version = formats.format_of(db, self.path)
+        except UNREADABLE as error:
+            if files.is_passing(error):
+                raise
+            return True
+        return self.backups.suspect and version == formats.FORMAT
+
+    def _carry_out(self, rescue: Rescue) -> str:
+        notice = rescue.carry_out()
+        with suppress(OSError), self._notice.open("a", encoding="utf-8", errors="replace") as file:
+            print(notice, file=file)
+        return notice
 
 
-def _create(db: sqlite3.Connection) -> None:
-    db.execute("BEGIN IMMEDIATE")
-    # Another process may have got here first.
-    if db.execute("PRAGMA user_version").fetchone() == (0,):
-        for statement in (Path(__file__).parent / "schema.sql").read_text("utf-8").split(";"):
-            db.execute(statement)
-        db.execute(f"PRAGMA user_version = {FORMAT}")
-    db.execute("COMMIT")
+def _identity(path: Path) -> tuple[int, int] | None:
+    """Which file has this name now. An emptied one is none."""
+    with suppress(FileNotFoundError):
+        found = path.stat()
+        return (found.st_dev, found.st_ino) if found.st_size else None
+    return None
+
+
+def _load(backup: Backup) -> sqlite3.Connection:
+    try:
+        db = files.in_memory(backup.path)
+        formats.verify(db)
+    except UNREADABLE as error:
+        raise IllegalError(
+            f"The backup {backup.path.stem} cannot be read ({error}). Nothing was changed; "
+            "pick another."
+        ) from error
+    return db

@@ -61,11 +61,7 @@ class Save:
         """Make way for a new move by dropping undone ones. What the narrator wrote is kept."""
         if not self.has_move(move):
             return
-        for chapter in self._select(Chapter, "move >= ?", move):
-            if chapter.quest.rewritten:
-                self.set_aside("An undone chapter", chapter.quest.words)
-        for fact in self._select(Fact, "move >= ? AND written", move):
-            self.set_aside(fact.lore.name, fact.lore.text)
+        self.append(self._undone_words(move - 1))
         for statement in (
             "UPDATE entries SET aside = 1, move = 0 WHERE campaign = ? AND move >= ? AND written",
             "UPDATE entries SET struck = NULL WHERE campaign = ? AND struck >= ?",
@@ -109,13 +105,22 @@ class Save:
             self.put(entry.but(number=number, place=entry.place or number))
 
     def set_aside(self, title: str, text: str) -> None:
-        self.append([Entry(kind="words", title=title, text=text, written=True, aside=True)])
+        self.append([_aside(title, text)])
 
     def aside(self) -> list[Entry]:
         """The narrator's writing that has no place in the story as it now stands."""
         cursor = self.campaign.cursor
         where = "written = 1 AND (aside OR move > ? OR struck <= ?) ORDER BY number DESC"
-        return self._select(Entry, where, cursor, cursor)
+        return self._undone_words(cursor) + self._select(Entry, where, cursor, cursor)
+
+    def _undone_words(self, at: int) -> list[Entry]:
+        """Writing in chapters and facts past a move. Until it is stored, it has no number."""
+        quests = (chapter.quest for chapter in self._select(Chapter, "move > ?", at))
+        facts = self._select(Fact, "move > ? AND written", at)
+        return [
+            *(_aside("An undone chapter", quest.words) for quest in quests if quest.rewritten),
+            *(_aside(fact.lore.name, fact.lore.text) for fact in facts),
+        ]
 
     # The world
 
@@ -131,7 +136,8 @@ class Save:
         """The main city, and the latest of what may still come back, oldest first."""
         city = self._select(Fact, "json_extract(lore, '$.kind') = 'city' ORDER BY number LIMIT 1")
         where = (
-            "+move <= ? AND (settled IS NULL OR settled > ?) AND json_extract(lore, '$.returns') IS NOT NULL "
+            "+move <= ? AND (settled IS NULL OR settled > ?) "
+            "AND json_extract(lore, '$.returns') IS NOT NULL "
             f"ORDER BY number DESC LIMIT {_FACTS_KEPT_IN_MIND}"
         )
         return city + self._select(Fact, where, at, at)[::-1]
@@ -162,3 +168,7 @@ class Save:
 
     def _run(self, statement: str, *values: Any) -> sqlite3.Cursor:
         return self.db.execute(statement, (self.campaign.id, *values))
+
+
+def _aside(title: str, text: str) -> Entry:
+    return Entry(kind="words", title=title, text=text, written=True, aside=True)

@@ -36,6 +36,7 @@ CREATE TABLE chapters (
     quest TEXT NOT NULL,
     PRIMARY KEY (campaign, number)
 ) WITHOUT ROWID;
+CREATE INDEX chapters_by_move ON chapters (campaign, move);
 
 CREATE TABLE entries (
     campaign INTEGER NOT NULL REFERENCES campaigns ON DELETE CASCADE,

@@ -71,7 +71,7 @@ templates = Environment(
 )
 templates.filters |= {
     "picture": picture_url,
-    "map": _map,
+    "dungeon_map": _map,
     "percent": _percent,
     "markdown": lambda text: Markup(note_html(text)),
 }

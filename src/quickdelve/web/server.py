@@ -14,7 +14,7 @@ from quickdelve.web.guard import Guard
 from quickdelve.web.render import render, scripted
 
 _HERE = Path(__file__).parent
-_STATUS = {NotFoundError: 404, StaleError: 409, StoreError: 503}
+_STATUS: dict[type[Exception], int] = {NotFoundError: 404, StaleError: 409, StoreError: 503}
 _WRITING = ("text", "note", "own", "title", "ending", "name")
 
 

@@ -46,7 +46,7 @@ class Terminal:
     def fill(self, form: Form) -> dict[str, str]:
         values = {}
         for field in form.fields:
-            if field.kind == "select":
+            if field.options:
                 keys = [value for value, _ in field.options]
                 usual = keys.index(field.default) if field.default in keys else 0
                 place = self.pick([label for _, label in field.options], field.label, usual)

@@ -1,7 +1,7 @@
 // Clicks and keys. Forms inside `data-live` are sent without a page load, links with `data-sheet`
 // open over the page, and `data-key` names a shortcut.
 
-import { arrange, busy, openSheet, send, sheet } from "./page.js";
+import { arrange, busy, openSheet, send, sheet, upload } from "./page.js";
 
 const DOUBLE_CLICK = 350;
 let lastClick = 0;
@@ -30,6 +30,7 @@ addEventListener("click", (event) => {
 });
 
 addEventListener("change", ({ target }) => {
+  if (target.matches("[data-upload]") && target.files.length) upload(target);
   if (!target.matches("[data-shows-picture]")) return;
   target.closest("li").querySelector(".portrait").src = target.selectedOptions[0].dataset.picture;
 });

@@ -38,7 +38,10 @@ function drawPage(page, focusedId) {
   main.replaceChildren(...page.querySelector("main").childNodes);
   document.title = page.title;
   if (scene !== sceneOf()) scrollTo(0, 0);
-  else for (const one of figures()) one.classList.toggle("hurt", one.dataset.hearts < hearts.get(one.dataset.figure));
+  else {
+    for (const one of figures()) one.classList.toggle("hurt", one.dataset.hearts < hearts.get(one.dataset.figure));
+    main.querySelector("[data-latest]")?.scrollIntoView({ block: "nearest" });
+  }
   if (!sheet.open) {
     const same = focusedId && main.querySelector(`#${CSS.escape(focusedId)}:enabled`);
     (same || main.querySelector("[data-suggested]") || main).focus({ preventScroll: true, focusVisible: false });
@@ -92,6 +95,20 @@ export const openSheet = (address) =>
     const response = await ask(address);
     if (response.ok) drawSheet(await parse(response));
     else complain(await refusal(response));
+  });
+
+// A photo of a drawing joins the picture picker that it was given to.
+export const upload = (input) =>
+  whileBusy(async () => {
+    const body = new FormData();
+    body.append("file", input.files[0]);
+    const response = await ask("/pictures", { method: "POST", body });
+    if (!response.ok) return complain(await refusal(response));
+    const { picture } = await response.json();
+    const slot = input.closest("fieldset").querySelector("[data-uploaded]");
+    slot.hidden = false;
+    slot.querySelector("img").src = `/pictures/${picture}`;
+    Object.assign(slot.querySelector("input"), { value: picture }).click();
   });
 
 export const send = (form, submitter) =>

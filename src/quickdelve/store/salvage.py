@@ -1,0 +1,119 @@
+"""Reading what is left of a campaign in a damaged store."""
+
+import sqlite3
+from collections.abc import Callable, Iterator
+from contextlib import closing
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Final, TypeAlias, TypeVar
+
+from quickdelve.errors import QuickdelveError
+from quickdelve.store import files
+from quickdelve.store.formats import KINDS, blank
+from quickdelve.store.records import Campaign, Chapter, Entry, Fact, Mark, Move, Record
+from quickdelve.store.rows import Row, columns, put, select
+
+Opens: TypeAlias = Callable[[sqlite3.Connection, Campaign], object]
+"""Raises if a campaign cannot be played from where it stands. Only the app knows the games."""
+
+UNREADABLE: Final = (sqlite3.Error, ValueError, LookupError, TypeError, AttributeError)
+"""What a bad page or a bad row gives rise to."""
+
+_LONGEST_GAP: Final = 2000
+_MOST_STEPS_BACK: Final = 20
+
+Found = TypeVar("Found")
+
+
+@dataclass
+class Remains:
+    """A campaign's rows. It is `whole` if none of them failed to be read."""
+
+    campaign: Campaign
+    rows: list[Record] = field(default_factory=list)
+    whole: bool = True
+
+    def write_to(self, db: sqlite3.Connection) -> None:
+        row = columns(self.campaign)
+        marks = ", ".join("?" * len(row))
+        db.execute(f"INSERT INTO campaigns ({', '.join(row)}) VALUES ({marks})", [*row.values()])
+        put(db, self.campaign.id, self.rows)
+
+    def playable(self, opens: Opens) -> "Remains | None":
+        """As it stands, or else at the latest move before that which still opens."""
+        campaign = self.campaign
+        numbers = [row.number for row in self.rows if isinstance(row, Move)]
+        earlier = [number for number in numbers if number <= campaign.cursor]
+        with closing(blank()) as trial:
+            self.write_to(trial)
+            for cursor in earlier[::-1][:_MOST_STEPS_BACK]:
+                there = campaign.but(cursor=cursor)
+                if attempt(partial(_opened, opens, trial, there)):
+                    if cursor == campaign.cursor:
+                        return self
+                    # With a move to redo, the next one made clears away all that came after.
+                    last = next(r for r in self.rows if isinstance(r, Move) and r.number == cursor)
+                    rows = [r for r in self.rows if not isinstance(r, Move) or r.number <= cursor]
+                    return Remains(there, [*rows, last.but(number=cursor + 1)], whole=False)
+        return None
+
+    def words(self) -> Iterator[str]:
+        """The story and the world as plain text."""
+        for row in self.rows:
+            if isinstance(row, Chapter):
+                yield row.quest.words
+            elif isinstance(row, Entry) and (row.written or row.kind in ("scene", "prose")):
+                yield row.text
+            elif isinstance(row, Fact):
+                yield f"{row.lore.name}: {row.lore.text}"
+
+
+def attempt(read: Callable[[], Found]) -> Found | None:
+    """None if damage is in the way. Trouble with the disk is not damage, and is passed on."""
+    try:
+        return read()
+    except (*UNREADABLE, QuickdelveError) as error:
+        if files.is_passing(error):
+            raise
+        return None
+
+
+def campaigns_in(db: sqlite3.Connection) -> dict[int, Campaign | None]:
+    """By id. None stands for one that has chapters, but whose own row is gone."""
+    known, _ = _rows(db, Campaign, "1", "id")
+    ids = attempt(lambda: db.execute("SELECT DISTINCT campaign FROM chapters").fetchall()) or []
+    nameless = {id: None for (id,) in ids if isinstance(id, int)}
+    return {**nameless, **{campaign.id: campaign for campaign in known}}
+
+
+def remains_of(db: sqlite3.Connection, campaign: Campaign) -> Remains:
+    remains = Remains(campaign)
+    for kind in KINDS[1:]:
+        key = "rowid" if kind is Mark else "number"
+        rows, whole = _rows(db, kind, f"campaign = {campaign.id}", key)
+        remains.rows += rows
+        # Marks only keep scenes from coming round too soon, and are not worth a word of alarm.
+        remains.whole &= whole or kind is Mark
+    return remains
+
+
+def _rows(db: sqlite3.Connection, kind: type[Row], where: str, key: str) -> tuple[list[Row], bool]:
+    """All at once, or else one at a time, stepping over the bad ones. Says if none was bad."""
+    everything = attempt(partial(select, db, kind, f"{where} ORDER BY {key}"))
+    if everything is not None:
+        return everything, True
+    highest = attempt(
+        lambda: int(db.execute(f"SELECT max({key}) FROM {kind.table} WHERE {where}").fetchone()[0])
+    )
+    rows: list[Row] = []
+    number, last = 0, min(highest or 0, _LONGEST_GAP**2)
+    while (number := number + 1) <= last + _LONGEST_GAP:
+        if found := attempt(partial(select, db, kind, f"{where} AND {key} = ?", number)):
+            rows += found
+            last = max(last, number)
+    return rows, False
+
+
+def _opened(opens: Opens, db: sqlite3.Connection, campaign: Campaign) -> bool:
+    opens(db, campaign)
+    return True

@@ -1,0 +1,97 @@
+import pytest
+
+from quickdelve.app import adventures, campaigns, journal, play, world, writing
+from quickdelve.app.screen import look
+from quickdelve.errors import IllegalError, NotFoundError
+from tests.support.campaigns import play_to_the_end, start, story, take_suggestion
+
+
+def threads(campaign):
+    return [one.lore for one in world.read_world(campaign) if one.lore.returns and not one.settled]
+
+
+def words(chapter):
+    return " ".join([chapter.quest.text, *(entry.text for entry in chapter.entries)]).lower()
+
+
+def test_twenty_adventures_repeat_no_scene_and_most_build_on_the_past():
+    campaign = start()
+    play_to_the_end(campaign)
+    for _ in range(19):
+        adventures.next_adventure(campaign, None)
+        play_to_the_end(campaign)
+
+    chapters = journal.read_all(campaign)
+    rooms = [mark.title for chapter in chapters for mark in chapter.board.marks.values()]
+    assert len(rooms) == len(set(rooms)) > 60
+    assert len({chapter.quest.title for chapter in chapters}) == 20
+    built = [
+        chapter
+        for chapter in chapters
+        if chapter.quest.recalls and chapter.quest.recalls.name.lower() in words(chapter)
+    ]
+    assert len(built) >= 10
+    assert campaigns.list_campaigns()[0].adventures == 20
+
+
+def test_a_failed_quest_is_remembered_until_the_failure_is_undone():
+    campaign = start()
+    play.override(campaign, None, "end", {"outcome": "fled"})
+    assert look(campaign).chapter.quest.place in [lore.name for lore in threads(campaign)]
+    play.undo(campaign, None)
+    assert threads(campaign) == []
+
+
+def test_a_foe_of_the_narrators_own_leads_a_later_dungeon_and_is_settled_by_a_win():
+    campaign = start(rooms=3, difficulty="gentle")
+    world.add_lore(campaign, world.lore_from("thread", "Grell", "He has the goat.", "foe"))
+    while not look(campaign).chapter.quest.recalls:
+        writing.reroll_quest(campaign)
+    assert "Grell" in look(campaign).chapter.quest.text
+
+    while "Grell" not in [foe.name for foe in look(campaign).board.foes]:
+        form = "foes-flee" if look(campaign).in_fight else None
+        play.override(campaign, None, form, {}) if form else take_suggestion(campaign)
+    play.override(campaign, None, "end", {"outcome": "won"})
+    assert "Grell" not in [lore.name for lore in threads(campaign)]
+
+
+def test_two_campaigns_in_a_row_open_on_different_rooms_even_with_one_seed():
+    first, second = look(start(seed=5)), look(start(seed=5))
+    assert first.board.scene.title != second.board.scene.title
+    assert first.campaign.name != second.campaign.name
+
+
+def test_a_copy_goes_its_own_way():
+    original = start()
+    before = story(original)
+    twin = campaigns.copy(original)
+    assert story(twin) == before
+    take_suggestion(twin)
+    assert story(original) == before != story(twin)
+
+
+def test_a_deleted_campaign_comes_back_whole_even_if_its_name_was_taken():
+    campaign = adventures.start("rocket", name="Zoë's", seed=1)
+    before = story(campaign)
+    campaigns.delete(campaign)
+    with pytest.raises(NotFoundError, match="was deleted"):
+        look(campaign)
+    adventures.start("rocket", name="Zoë's", seed=2)
+    campaigns.restore(campaign)
+    assert (look(campaign).campaign.name, story(campaign)) == ("Zoë's 2", before)
+
+
+def test_two_campaigns_cannot_share_a_name():
+    adventures.start("rocket", name="Friday", seed=1)
+    with pytest.raises(IllegalError, match="already a campaign"):
+        campaigns.rename(start(), " FRIDAY ")
+
+
+def test_house_rules_change_with_the_next_adventure():
+    campaign = start(rooms=3)
+    campaigns.configure(campaign, rules={"scenes": "blank"})
+    assert not look(campaign).story_dice
+    play_to_the_end(campaign)
+    adventures.next_adventure(campaign, None)
+    assert look(campaign).story_dice

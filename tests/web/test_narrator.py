@@ -1,0 +1,139 @@
+"""Rocket Dungeons in a real browser."""
+
+import pytest
+
+from quickdelve.app.screen import look
+from tests.support.browser import assert_accessible, press, settle
+from tests.support.campaigns import duel, start, story, take_suggestion
+
+
+@pytest.fixture
+def at(address, open_page):
+    def open_campaign(campaign, path="", **options):
+        page = open_page(**options)
+        page.goto(f"{address}/campaigns/{campaign}{path}")
+        return page
+
+    return open_campaign
+
+
+def key(page, name):
+    page.keyboard.press(name)
+    settle(page)
+
+
+@pytest.mark.parametrize(("width", "theme"), [(1280, "light"), (360, "dark")])
+def test_a_whole_adventure_from_play_now(address, open_page, monkeypatch, width, theme):
+    monkeypatch.setattr("secrets.randbelow", lambda _: width)
+    page = open_page(width, color_scheme=theme)
+    page.on("request", lambda sent: sent.url.startswith(address) or page.errors.append(sent.url))
+    page.goto(address)
+    assert_accessible(page)
+    press(page, page.locator("[data-play-now=rocket]"))
+    page.wait_for_selector("[data-suggested]")
+    assert_accessible(page)
+    for click in range(100):
+        if page.locator("[data-ended]").count():
+            break
+        box = page.locator("[data-suggested]").bounding_box()
+        assert box["y"] + box["height"] <= 800, "the suggestion is always in reach"
+        press(page, page.locator("[data-suggested]"))
+        if click == 3:
+            assert_accessible(page)
+    assert page.locator("#announcer").text_content()
+    assert_accessible(page)
+
+    press(page, page.get_by_role("button", name="The next adventure"))
+    assert "Chapter 2" in page.locator(".quest").text_content()
+    for path in ("/campaigns/1/journal?chapter=1", "/campaigns/1/world", "/new/rocket"):
+        page.goto(address + path)
+        assert_accessible(page)
+
+
+def test_the_other_pages_are_accessible_on_a_phone(address, open_page):
+    page, root = open_page(360), f"/campaigns/{duel()}"
+    own = [root + path for path in ("/overrule", "/tools", "/settings")]
+    for path in ["/campaigns", "/rules/rocket", "/new/rocket/single", *own]:
+        page.goto(address + path)
+        assert_accessible(page)
+
+
+def test_by_keyboard_alone(at):
+    campaign = duel()
+    page = at(campaign)
+    key(page, "Enter")
+    key(page, "Enter")
+    key(page, "u")
+    assert look(campaign).campaign.cursor == 2
+
+    key(page, "n")
+    page.keyboard.type("Half a thought")
+    key(page, "Escape")
+    key(page, "n")
+    assert page.get_by_label("Your note").input_value() == "Half a thought"
+    key(page, "Control+Enter")
+    assert "Half a thought" in page.locator(".so-far").text_content()
+
+    key(page, "t")
+    key(page, "Enter")
+    assert page.locator("#sheet .story-dice li").count() == 3
+    assert look(campaign).chapter.entries[-1].kind == "note"
+
+
+def test_a_double_click_is_one_move(at):
+    campaign = duel()
+    page = at(campaign)
+    page.locator("[data-suggested]").dblclick(delay=60)
+    settle(page)
+    assert look(campaign).campaign.cursor == 2
+
+
+def test_a_stale_tab_catches_up_and_keeps_what_was_typed(at):
+    campaign = duel()
+    page = at(campaign)
+    key(page, "o")
+    page.get_by_text("Rewrite this room").click()
+    form = page.locator("form[action$='/rewrite']")
+    form.locator("textarea").fill("Bats, mostly.")
+    take_suggestion(campaign)
+
+    press(page, form.get_by_role("button"))
+    assert "already moved on" in page.locator("#alert").text_content()
+    assert "409" in page.errors.pop()
+    press(page, form.get_by_role("button"))
+    assert "Bats, mostly." in page.locator(".scene").text_content()
+
+
+def test_real_dice_are_tapped_typed_or_handed_back(at):
+    campaign = duel(real_dice=True)
+    page = at(campaign, width=360)
+    assert_accessible(page)
+    press(page, page.get_by_role("button", name="d6 showing 4"))
+    press(page, page.locator("[data-suggested]"))
+    key(page, "2")
+    press(page, page.locator("[data-suggested]"))
+    press(page, page.get_by_role("button", name="Roll this one for me"))
+    dice = [entry.dice for entry in look(campaign).chapter.entries if entry.dice]
+    assert [one.faces for one in dice if one.real] == [(4,), (2,)]
+    assert len(dice) == 3
+
+
+def test_pick_the_hero_then_what_they_do(at):
+    campaign = duel()
+    page = at(campaign)
+    thief = look(campaign).board.party[1].name
+    page.locator(".by-hero label", has_text=thief).click()
+    choice = page.get_by_role("button", name=f"{thief} fights the giant")
+    assert " ".join(choice.inner_text().split()).endswith("17%")
+    press(page, choice)
+    assert any(entry.title.startswith(f"{thief} fights") for entry in look(campaign).latest)
+
+
+def test_any_line_of_the_journal_can_be_reworded(at):
+    campaign = start()
+    page = at(campaign, "/journal")
+    press(page, page.locator(".story h3 + p a").first)
+    page.get_by_label("This line").fill("It is dark. <b>")
+    press(page, page.get_by_role("button", name="Save"))
+    assert "It is dark. <b>" in story(campaign)
+    assert "It is dark. <b>" in page.locator(".story").text_content()
