@@ -1,0 +1,136 @@
+"""An adventure to run from paper. Its rooms are stocked as they would be in play."""
+
+import secrets
+from dataclasses import replace
+from random import Random
+from typing import Any
+
+from quickdelve.app.home import pictures_folder
+from quickdelve.app.hosts import GAMES
+from quickdelve.app.printing import rocket_rooms, simple_rooms
+from quickdelve.app.printing.edition import Edition
+from quickdelve.app.printing.jobs import job
+from quickdelve.app.setup import Recruit, Setup, read_setup
+from quickdelve.app.shelf import library_of
+from quickdelve.app.views import RoomMark
+from quickdelve.content.storytelling import BaseScene, Theme
+from quickdelve.dungeon import rooms
+from quickdelve.dungeon.rooms import Dungeon
+from quickdelve.engine import Stock
+from quickdelve.errors import NotFoundError, hint
+from quickdelve.press.story import RESULTS, paper_map
+from quickdelve.press.typeset import Job
+from quickdelve.press.views import Adventure, Outcome, Room
+from quickdelve.story import names
+from quickdelve.story.freshness import Seen
+from quickdelve.story.narration import listed, number_word
+from quickdelve.story.quests import Quest, propose
+from quickdelve.story.world import found_world, pick_scene
+
+_GAMES = {"rocket": rocket_rooms, "simple": simple_rooms}
+
+
+def game_of(id: str) -> str:
+    """The game of a written adventure. A game's own id stands for a generated one."""
+    if id in GAMES:
+        return id
+    games = {one: game for game in GAMES for one in library_of(game).section("adventures")}
+    if id not in games:
+        raise NotFoundError(f"There is no adventure or game `{id}`; {hint(id, [*GAMES, *games])}")
+    return games[id]
+
+
+def adventure(
+    edition: Edition, id: str, *, seed: int | None = None, party: str = "", **asked: Any
+) -> Job:
+    """`party` lists class ids with commas, and `asked` are the `rooms` and `difficulty`."""
+    host = edition.host
+    seed = secrets.randbelow(10**6) if seed is None else seed
+    random, seen = Random(seed), Seen()
+    class_ids = party.lower().replace(",", " ").split()
+    if not class_ids and not edition.state:
+        class_ids = list(host.usual_party)
+    theme = _theme(edition, random)
+    setup = read_setup(
+        party=[Recruit(class_id=class_id) for class_id in class_ids],
+        rules=edition.chosen,
+        adventure="generated" if id == host.id else id,
+        theme=theme.id if theme else "",
+        **asked,
+    )
+    state, _ = host.begin(setup, edition.library, random, edition.state)
+    heroes = [f"the {edition.library.get(host.class_kind, one).name.lower()}" for one in class_ids]
+    heroes = heroes or [hero.name for hero in host.board(state).party]
+    dungeon, stocked = _stocked(edition, state, seen, random)
+    marks = {room.number - 1: RoomMark(room.name, room.picture, False) for room in stocked}
+    drawn = paper_map(dungeon, marks, seed, pictures_folder())
+    about = _about(setup, heroes)
+    if host.written(state):
+        written = state.written
+        endings = [Outcome(RESULTS["won"], written.won), Outcome(RESULTS["lost"], written.lost)]
+        told = Adventure(
+            written.name,
+            written.picture,
+            f"{about} Written for level {written.level}.",
+            written.text,
+            written.gm_notes,
+            drawn,
+            stocked,
+            [ending for ending in endings if ending.text],
+        )
+    else:
+        quest = _quest(edition, theme, heroes, random)
+        told = Adventure(
+            quest.title,
+            theme.picture if theme else "🗺️",
+            f"{about} Seed {seed}.",
+            quest.text,
+            "",
+            drawn,
+            stocked,
+            [Outcome(RESULTS[ending.when], ending.text) for ending in quest.endings],
+        )
+    return job(edition, "adventure", "", {"adventure": told})._replace(title=told.name)
+
+
+def _theme(edition: Edition, random: Random) -> Theme | None:
+    stocked = {scene.theme for scene in edition.library.all(BaseScene)}
+    themes = [theme for theme in edition.library.all(Theme) if theme.id in stocked]
+    return random.choice(themes) if themes else None
+
+
+def _quest(edition: Edition, theme: Theme | None, heroes: list[str], random: Random) -> Quest:
+    place = random.choice(theme.places) if theme and theme.places else names.place_name(random)
+    return propose(edition.host.id, place, heroes, found_world(random, Seen()), Seen(), random)
+
+
+def _about(setup: Setup, heroes: list[str]) -> str:
+    party = "one hero" if len(heroes) == 1 else f"{number_word(len(heroes))} heroes"
+    return f"A {setup.difficulty} adventure for {party}: {listed(heroes)}."
+
+
+def _stocked(
+    edition: Edition, state: Any, seen: Seen, random: Random
+) -> tuple[Dungeon, list[Room]]:
+    """Walk through every room, rolling on the room table and asking the game what is there."""
+    host, library, game = edition.host, edition.library, _GAMES[edition.host.id]
+    dungeon: Dungeon = state.dungeon
+    found = []
+    while True:
+        while roll := rooms.prompt(dungeon):
+            dungeon, _ = rooms.step(dungeon, roll.read(roll.throw(random)).outcome)
+        state = state._replace(dungeon=dungeon)
+        stock = Stock(dungeon.here, boss=dungeon.here == dungeon.boss)
+        scene = pick_scene(host.candidates(state, stock, library, random), None, (), seen, random)
+        state, room = game.passed(state, host.furnish(state, scene, library, random))
+        found.append(room)
+        if not dungeon.waiting:
+            return dungeon, [replace(one, exits=_exits(dungeon, one.number)) for one in found]
+        dungeon, _ = rooms.enter(dungeon, dungeon.waiting[0])
+
+
+def _exits(dungeon: Dungeon, number: int) -> str:
+    beside = sorted({room + 1 for room in dungeon.neighbors(number - 1)})
+    if dungeon.written:
+        beside = [room for room in beside if room > number]
+    return f"Leads to {listed([str(room) for room in beside])}" if beside else ""

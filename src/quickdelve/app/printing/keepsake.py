@@ -1,0 +1,88 @@
+"""A campaign's story as its players may read it: nothing that was only for the GM."""
+
+from collections.abc import Sequence
+
+from quickdelve.app import campaigns, journal, world
+from quickdelve.app.hosts import host_of
+from quickdelve.app.printing.edition import CREDITS
+from quickdelve.app.views import Figure
+from quickdelve.engine import GM
+from quickdelve.press.story import Chapter, Dice, Hero, Line, Lore, Passage, Story
+from quickdelve.store.records import Entry
+
+_DEAD = "dead"
+# Any other status, such as being down or held, passes with the scene.
+_LASTING = (_DEAD, "captive")
+
+
+def story_of(campaign: int) -> Story:
+    found = campaigns.get(campaign)
+    told, known = journal.read_all(campaign), world.read_world(campaign)
+    deaths = {one.lore.name: one.lore.text for one in known if one.lore.returns == "fallen"}
+    fallen = {
+        (chapter.number, hero.name): _hero(hero, _epitaph(chapter, deaths.get(hero.name, "")))
+        for chapter in told
+        for hero in chapter.board.party
+        if hero.status == _DEAD
+    }
+    mourned = {name for _, name in fallen}
+    return Story(
+        found.name,
+        host_of(found.game).name,
+        CREDITS[found.game],
+        f"drawn:cover-{found.game}",
+        [_hero(hero) for hero in told[-1].board.party if hero.status != _DEAD],
+        [_chapter(chapter) for chapter in told],
+        [
+            Lore(one.lore.kind, one.lore.name, one.lore.text, one.lore.picture, one.settled)
+            for one in known
+            if one.lore.returns != "fallen" or one.lore.name not in mourned
+        ],
+        list(fallen.values()),
+    )
+
+
+def _epitaph(chapter: journal.Told, remembered: str) -> str:
+    return f"Fell in chapter {chapter.number}, “{chapter.quest.title}”. {remembered}".strip()
+
+
+def _hero(figure: Figure, epitaph: str = "") -> Hero:
+    status = figure.status if figure.status in _LASTING else ""
+    powers = [badge.label for badge in figure.badges]
+    return Hero(figure.name, figure.role, figure.picture, figure.stats, powers, status, epitaph)
+
+
+def _chapter(told: journal.Told) -> Chapter:
+    entries = [entry for entry in told.entries if entry.audience != GM]
+    return Chapter(
+        told.number,
+        told.quest.title,
+        told.quest.text,
+        [_passage(passage) for passage in journal.passages(entries)],
+        told.result or "",
+        told.ending,
+        [_hero(hero) for hero in told.board.party],
+        told.board.dungeon,
+        told.board.marks,
+        seed=told.number,
+    )
+
+
+def _passage(passage: journal.Passage) -> Passage:
+    scene = passage.scene or Entry(kind="scene")
+    entries = [*passage.workings, *(entry for run in passage.paragraphs for entry in run)]
+    entries.sort(key=lambda entry: (entry.place, entry.number))
+    return Passage(
+        scene.title,
+        scene.picture,
+        scene.room,
+        scene.text,
+        [_line(run) for run in passage.paragraphs],
+        [_line([entry]) for entry in entries],
+    )
+
+
+def _line(run: Sequence[Entry]) -> Line:
+    first = run[0]
+    dice = Dice(**first.dice.model_dump(exclude={"real"})) if first.dice else None
+    return Line(first.kind, first.title, " ".join(entry.text for entry in run), dice)

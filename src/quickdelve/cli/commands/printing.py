@@ -1,0 +1,137 @@
+"""`quickdelve print`: rules, sheets, cards, adventures and the story book, as PDFs."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from quickdelve.cli.output import Seed, read_rules, warn, write_file
+
+if TYPE_CHECKING:
+    from quickdelve.app.printing.edition import Edition
+    from quickdelve.app.printing.jobs import Job
+
+commands = typer.Typer()
+printing = typer.Typer(help="Make a PDF for play on paper, or to keep.", no_args_is_help=True)
+commands.add_typer(printing, name="print")
+
+Game = Annotated[str, typer.Argument(help="rocket or simple.", show_default=False)]
+Campaign = Annotated[str, typer.Option(help="Use this campaign's party, packs and house rules.")]
+Rules = Annotated[list[str] | None, typer.Option("--rule", help="A house rule, as NAME=VALUE.")]
+Paper = Annotated[str, typer.Option(help="a4 or letter.")]
+Output = Annotated[
+    Path | None, typer.Option("--output", "-o", help="The PDF. [default: named after its title]")
+]
+
+
+@printing.command()
+def pocketmod(
+    game: Game,
+    campaign: Campaign = "",
+    rule: Rules = None,
+    paper: Paper = "a4",
+    output: Output = None,
+) -> None:
+    """A game's rules on one sheet that folds into a booklet."""
+    from quickdelve.app.printing import jobs
+
+    _write(jobs.pocketmod(_edition(game, campaign, rule)), paper, output)
+
+
+@printing.command()
+def cards(
+    game: Game,
+    only: Annotated[str, typer.Option(help="Just these monsters: ids with commas.")] = "",
+    campaign: Campaign = "",
+    rule: Rules = None,
+    paper: Paper = "a4",
+    output: Output = None,
+) -> None:
+    """Poker-sized monster cards, and fold-over standees."""
+    from quickdelve.app.printing import jobs
+
+    _write(jobs.cards(_edition(game, campaign, rule), only), paper, output)
+
+
+@printing.command()
+def notecard(
+    game: Annotated[str, typer.Option(help="The game of a blank card. [default: simple]")] = "",
+    campaign: Campaign = "",
+    rule: Rules = None,
+    paper: Paper = "a4",
+    output: Output = None,
+) -> None:
+    """A card for each hero, or for a whole Rocket Dungeons party. Blank without a campaign."""
+    from quickdelve.app.printing import jobs
+
+    _write(jobs.notecard(_edition(game, campaign, rule)), paper, output)
+
+
+@printing.command()
+def trifold(
+    class_id: Annotated[str, typer.Option("--class", help="A blank one for this class.")] = "",
+    campaign: Campaign = "",
+    rule: Rules = None,
+    paper: Paper = "a4",
+    output: Output = None,
+) -> None:
+    """A leaflet for each hero of the family game, or without a campaign for each class."""
+    from quickdelve.app.printing import jobs
+
+    _write(jobs.trifold(_edition("simple", campaign, rule), class_id), paper, output)
+
+
+@printing.command()
+def adventure(
+    id: Annotated[str, typer.Argument(help="A written adventure, or a game to generate one for.")],
+    seed: Seed = None,
+    rooms: Annotated[int, typer.Option(help="How many rooms to generate, from 3 to 12.")] = 5,
+    difficulty: Annotated[str, typer.Option(help="gentle, fair or brutal.")] = "fair",
+    party: Annotated[str, typer.Option(help="Class ids with commas.")] = "",
+    campaign: Campaign = "",
+    rule: Rules = None,
+    paper: Paper = "a4",
+    output: Output = None,
+) -> None:
+    """An adventure to run from paper: its map, rooms, words and monsters."""
+    from quickdelve.app.printing.adventure import adventure, game_of
+
+    edition = _edition(game_of(id), campaign, rule)
+    job = adventure(edition, id, seed=seed, party=party, rooms=rooms, difficulty=difficulty)
+    _write(job, paper, output)
+
+
+@printing.command()
+def book(
+    campaign: Annotated[str, typer.Option(help="The campaign. [default: the last played]")] = "",
+    paper: Paper = "a4",
+    output: Output = None,
+) -> None:
+    """A campaign's story as a keepsake."""
+    from quickdelve.app.printing import jobs
+
+    _write(jobs.book(_id_of(campaign)), paper, output)
+
+
+def _id_of(campaign: str) -> int | None:
+    from quickdelve.app import campaigns
+
+    return campaigns.named(campaign).id if campaign else None
+
+
+def _edition(game: str, campaign: str, rules: list[str] | None) -> "Edition":
+    from quickdelve.app.printing.edition import edition
+
+    return edition(game, _id_of(campaign), read_rules(rules or ()))
+
+
+def _write(job: "Job", paper: str, output: Path | None) -> None:
+    from quickdelve.app.exports import file_name
+    from quickdelve.app.printing.jobs import printed
+
+    made = printed(job, paper)
+    output = output or Path(file_name(made.title, ".pdf"))
+    write_file(output, made.pdf)
+    for warning in made.warnings:
+        warn(f"Warning: {warning}")
+    warn(f"Wrote {output}.")

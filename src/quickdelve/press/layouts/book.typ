@@ -1,0 +1,149 @@
+// A campaign to keep: a cover, its heroes, a chapter for each dungeon, its world and its fallen.
+
+#import "kit.typ": *
+#import "note.typ": markdown
+
+#show: stationery.with(
+  size: 11.5pt,
+  leading: 0.62em,
+  margin: (x: 32mm, top: 24mm, bottom: 28mm),
+  footer: context align(center, text(9pt, faint)[
+    #text(rust)[◆] #h(0.6em) #counter(page).display() #h(0.6em) #text(rust)[◆]
+  ]),
+)
+#show heading.where(level: 1): it => block(width: 100%, below: 7mm, {
+  set align(center)
+  par(leading: 0.4em, justify: false, display(25pt, it.body))
+  ornament(width: 42mm)
+})
+
+#let medallion(file, size) = box(
+  stroke: pen,
+  radius: 50%,
+  inset: 1mm,
+  box(stroke: hair, radius: 50%, clip: true, inset: if file.ends-with(".png") { 0pt } else { size * 0.09 }, {
+    let side = if file.ends-with(".png") { size } else { size * 0.82 }
+    if file == "" { box(width: side, height: side) } else { image(file, width: side, height: side) }
+  }),
+)
+
+#let gallery(heroes, about) = {
+  set align(center)
+  for row in heroes.chunks(if heroes.len() > 4 { 3 } else { 2 }) {
+    block(breakable: false, below: 11mm, grid(
+      columns: row.map(_ => if heroes.len() > 4 { 33% } else { 50% }),
+      inset: (x: 3mm),
+      ..row.map(hero => stack(
+        spacing: 3mm,
+        medallion(hero.picture, if heroes.len() > 4 { 30mm } else { 42mm }),
+        display(16pt, hero.name),
+        eyebrow(hero.role),
+        text(10pt, about(hero)),
+      )),
+    ))
+  }
+}
+
+#let paragraph(line) = if line.kind == "note" {
+  block(width: 100%, inset: (left: 5mm, y: 1.5mm), stroke: (left: 1.2pt + rust), {
+    set par(justify: false, first-line-indent: 0pt)
+    markdown(line.tree)
+  })
+} else if line.kind == "oracle" { pad(x: 8mm)[#aside(line.title) #line.text] } else { par(line.text) }
+
+#let chapter(told) = {
+  pagebreak(weak: true)
+  align(center, block(below: 4mm, eyebrow[Chapter #told.number]))
+  heading(told.title)
+  if told.premise != "" { pad(x: 6mm, align(center, emph(told.premise))) }
+  block(width: 100%, breakable: false, above: 7mm, below: 8mm, {
+    set align(center)
+    image(told.map, width: 100%, height: if told.rooms.len() > 6 { 105mm } else { 72mm }, fit: "contain")
+    text(9pt, told.rooms.map(((number, name)) => box[*#number* #aside(name)]).join(h(1.2em) + sym.zws))
+  })
+  set par(justify: true, first-line-indent: 1.3em, spacing: 0.62em)
+  for passage in told.passages {
+    if passage.title != "" {
+      block(above: 7mm, below: 3mm, sticky: true, grid(
+        columns: (auto, 1fr),
+        column-gutter: 2.5mm,
+        align: horizon,
+        picture(passage.picture, 9mm), par(justify: false, display(14pt, passage.title, fill: rust)),
+      ))
+    }
+    if passage.text != "" { par(passage.text) }
+    passage.paragraphs.map(paragraph).join()
+  }
+  set par(justify: false, first-line-indent: 0pt)
+  set align(center)
+  block(above: 8mm, below: 3.5mm, sticky: told.ending != "", stack(
+    spacing: 3.5mm,
+    ornament(),
+    eyebrow(told.outcome),
+  ))
+  if told.ending != "" { pad(x: 6mm, emph(told.ending)) }
+}
+
+#page(margin: 14mm, footer: none, block(width: 100%, height: 100%, stroke: 1.6pt, radius: 5mm, inset: 2mm, {
+  block(width: 100%, height: 100%, stroke: 0.5pt + rust, radius: 3.5mm, inset: 14mm, {
+    set align(center)
+    v(0.5fr)
+    picture(data.cover.picture, 34mm)
+    eyebrow(text(13pt)[The tale of])
+    headline(title, 44pt, 34mm, at: center + horizon)
+    ornament(width: 60mm)
+    v(1fr)
+    for first in data.chapters.slice(0, 1) {
+      image(first.map, width: 100%, height: 72mm, fit: "contain")
+    }
+    v(1fr)
+    let company = if data.heroes == () { data.fallen } else { data.heroes }
+    let shown = company.slice(0, calc.min(6, company.len()))
+    shown.map(hero => medallion(hero.picture, if shown.len() > 4 { 19mm } else { 29mm })).join(h(3mm))
+    v(1fr)
+    aside(text(13pt, data.game))
+  })
+}))
+
+#if data.heroes != () {
+  heading[The heroes]
+  gallery(data.heroes, hero => {
+    let stats = hero.stats.map(((name, value)) => box[#name *#value*]).join(" · ")
+    (stats, aside(hero.powers.join(", ")), if hero.status != "" { eyebrow(hero.status) }).join(linebreak())
+  })
+}
+
+#if data.chapters.len() > 2 {
+  pagebreak(weak: true)
+  heading(outlined: false)[Contents]
+  set outline.entry(fill: repeat(text(faint)[.], gap: 0.4em))
+  show outline.entry: set block(above: 1.1em)
+  pad(x: 10mm, outline(title: none))
+}
+
+#data.chapters.map(chapter).join()
+
+#if data.shelves != () {
+  pagebreak(weak: true)
+  heading[The world]
+  for (name, shelf) in data.shelves {
+    v(2mm)
+    rubric(name)
+    for lore in shelf {
+      block(spacing: 3.5mm, grid(
+        columns: (9mm, 1fr),
+        column-gutter: 3mm,
+        picture(lore.picture, 9mm),
+        text(10.5pt)[*#lore.name.* #lore.text #if lore.settled { eyebrow(fill: faint)[settled] }],
+      ))
+    }
+  }
+}
+
+#if data.fallen != () {
+  pagebreak(weak: true)
+  heading[The fallen]
+  gallery(data.fallen, hero => aside(hero.epitaph))
+}
+
+#place(bottom + center, float: true, small-print(size: 8pt))
