@@ -5,15 +5,15 @@ from math import inf
 from quickdelve.engine import Roll
 from quickdelve.games.simple.fight import pools, powers
 from quickdelve.games.simple.fight.cast import NOBODY, Ability
-from quickdelve.games.simple.fight.pools import HIDDEN_DIE
+from quickdelve.games.simple.fight.pools import FAILURE, HIDDEN_DIE
+from quickdelve.games.simple.fight.rules import roll_for
 from quickdelve.games.simple.fight.state import Fight, Task, boons_on, has_uses, slip_of, standing
 
 
 def shortfall(roll: Roll, *more_dice: int) -> int:
     """How far the best that the dice can show falls short of the number to reach."""
-    pool = pools.pool_of(roll)
     best = sum(sorted((*roll.dice, *more_dice))[-2:]) + roll.modifier
-    return max(0, pool.target - best) if pool else 0
+    return max(0, *(band.most + 1 - best for band in roll.bands if band.outcome == FAILURE))
 
 
 def is_hopeless(fight: Fight) -> bool:
@@ -54,7 +54,7 @@ def _can_hit(fight: Fight, hero: int, foe: int, *more_dice: int, enchanted: bool
     weapon = pools.best_weapon(fight, hero, foe)
     if not enchanted and not pools.can_harm(fight, hero, foe, pools.tags_of(weapon)):
         return False
-    short = shortfall(pools.attack(fight, Task("attack", hero, foe), weapon), *more_dice)
+    short = shortfall(roll_for(fight, Task("attack", hero, foe)), *more_dice)
     if short and fight.cast.rules.monster_rolls == "opposed":
         defense = fight.cast.foes[foe].monster.defense
         lowest = 2 + pools.opposed_pool("", "", defense).modifier
@@ -74,6 +74,8 @@ def _can_be_beaten(fight: Fight, foe: int) -> bool:
     monster, wounds = fight.cast.foes[foe].monster, fight.foes[foe].wounds
     regained = monster.numbers.regeneration if "regenerate" in monster.specials else 0
     heroes = standing(fight.heroes)
+    if not regained and any(_can_hit(fight, hero, foe) for hero in heroes):
+        return True
     ready = [
         (hero, ability)
         for hero in heroes

@@ -1,9 +1,11 @@
 """Who is in a fight and what they can do: everything that stays the same while it lasts."""
 
 from collections import defaultdict
+from collections.abc import Hashable
 from functools import cached_property
 from typing import Final, NamedTuple
 
+from quickdelve.engine import Option, Roll
 from quickdelve.games.simple.hero import Hero
 from quickdelve.games.simple.house_rules import HouseRules
 from quickdelve.games.simple.schema.effects import ON_FOES, Effect
@@ -52,6 +54,15 @@ class Ability(NamedTuple):
         return self.effects[0]
 
 
+class Moves(NamedTuple):
+    """A hero's everyday options: an attack on each monster, Help for each friend, and so on."""
+
+    attack: tuple[Option, ...]
+    help: tuple[Option, ...]
+    hide: Option
+    take_turn: Option
+
+
 class _Cast(NamedTuple):
     heroes: tuple[Hero, ...]
     foes: tuple[Foe, ...]
@@ -77,6 +88,23 @@ class Cast(_Cast):
         """Where each hero stands in the line-up, and each monster in the order."""
         heroes = {hero.id: place for place, hero in enumerate(self.heroes)}
         return heroes | {foe.id: place for place, foe in enumerate(self.foes)}
+
+    @cached_property
+    def moves(self) -> tuple[Moves, ...]:
+        return tuple(
+            Moves(
+                tuple(Option("attack", hero.id, "", foe.id) for foe in self.foes),
+                tuple(Option("help", hero.id, "", friend.id) for friend in self.heroes),
+                Option("hide", hero.id),
+                Option("take-turn", hero.id),
+            )
+            for hero in self.heroes
+        )
+
+    @cached_property
+    def known_rolls(self) -> dict[Hashable, Roll]:
+        """Attacks and defenses already worked out, by everything that bears on them."""
+        return {}
 
     @cached_property
     def most_wounds(self) -> tuple[int, ...]:

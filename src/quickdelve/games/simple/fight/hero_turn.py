@@ -14,24 +14,25 @@ def choice(fight: Fight) -> Choice:
     """Heroes act in any order, so anyone who has yet to go may take the turn instead."""
     cast, hero = fight.cast, fight.to_act[0]
     me, now = cast.heroes[hero].id, fight.heroes[hero]
-    helps = [Option("help", me, "", cast.heroes[friend].id) for friend in to_help(fight, hero)]
+    moves = cast.moves[hero]
+    helps = [moves.help[friend] for friend in to_help(fight, hero)]
     if now.wounds:
-        options = [Option("attack", me, "", cast.foes[foe].id) for foe in standing(fight.foes)]
+        options = [moves.attack[foe] for foe in standing(fight.foes)]
         if now.held_by != NOBODY and slip_of(fight, hero):
             options.append(Option("slip", me))
-        for held, friend in zip(cast.heroes, fight.heroes, strict=True):
+        for held, friend in enumerate(fight.heroes):
             if friend.held_by != NOBODY:
-                options.append(Option("escape", me, "", held.id))
+                options.append(Option("escape", me, "", cast.heroes[held].id))
         if "action" in cast.abilities[hero]:
             options += powers.actions(fight, hero)
         options += helps
         if not now.hidden and now.held_by == NOBODY:
-            options.append(Option("hide", me))
+            options.append(moves.hide)
     else:
         options = [*helps, Option("wait", me)]
     for other in dict.fromkeys(fight.to_act):
         if other != hero and can_act(fight, other):
-            options.append(Option("take-turn", cast.heroes[other].id))
+            options.append(cast.moves[other].take_turn)
     return Choice("action", tuple(options), me)
 
 
@@ -123,9 +124,12 @@ def attacked(play: Play, task: Task, outcome: int | str) -> None:
         play.hero_does("miss" if outcome == FAILURE else "no-harm", hero, foe, weapon.name)
         return
     play.hero_does("hit", hero, foe, weapon.name)
+    wounds = 1
     for boon in more:
-        play.hero_does("more-damage", hero, foe, boon.source, boon.amount)
-    felled = play.wound_foe(foe, 1 + sum(boon.amount for boon in more))
+        if wounds < play.foes[foe].wounds:
+            play.hero_does("more-damage", hero, foe, boon.source, boon.amount)
+        wounds += boon.amount
+    felled = play.wound_foe(foe, wounds)
     powers.set_off(play, "hits", hero, foe, strong)
     if felled:
         powers.set_off(play, "fells", hero, foe)

@@ -5,7 +5,7 @@ from typing import Literal
 from quickdelve.engine import Event, Stepped
 from quickdelve.games.simple.fight.cast import NOBODY, Ability, Boon
 from quickdelve.games.simple.fight.pools import goes_into
-from quickdelve.games.simple.fight.state import KNOCKED_OUT, OUT, Fight, HeroNow, held_by
+from quickdelve.games.simple.fight.state import KNOCKED_OUT, OUT, Fight, FoeNow, HeroNow, held_by
 
 
 class Play:
@@ -67,7 +67,7 @@ class Play:
         """Whether that took it out."""
         now = self.foes[foe]
         if now.wounds > wounds:
-            self.foes[foe] = now._replace(wounds=now.wounds - wounds)
+            self.foes[foe] = FoeNow(now.wounds - wounds, *now[1:])
             return False
         self.foe_does("felled", foe)
         self.take_out(foe)
@@ -89,7 +89,7 @@ class Play:
             self.hero_does("warded", hero)
             now, wounds = now._replace(ward=now.ward - stopped), wounds - stopped
         if now.wounds > wounds:
-            self.heroes[hero] = now._replace(wounds=now.wounds - wounds)
+            self.heroes[hero] = HeroNow(now.wounds - wounds, *now[1:])
         else:
             self.hero_does("knocked-out", hero)
             self.knock_out(hero)

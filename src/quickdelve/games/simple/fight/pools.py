@@ -98,7 +98,7 @@ def defense(fight: Position, task: Task) -> Roll:
     against = (Reason("Attack", foe.monster.attack), *raised)
     against += _changes(fight, task.foe, "foe-attack", boons)
     pool = _with_boons(dice, bonuses, against, boons, ("defend",))
-    grabs = _may_grab(fight, task, boons)
+    grabs = may_grab(fight, task, boons)
     return _roll("defend", hero.id, foe.id, "", pool, 0, grabs * foe.monster.numbers.grab_margin)
 
 
@@ -196,7 +196,7 @@ def _changes(fight: Position, foe: int, change: str, boons: Sequence[Boon]) -> T
     return tuple([Reason(boon.source, boon.amount) for boon in working if boon.change == change])
 
 
-def _may_grab(fight: Position, task: Task, boons: Sequence[Boon]) -> bool:
+def may_grab(fight: Position, task: Task, boons: Sequence[Boon]) -> bool:
     """A monster that already holds someone, or hits a hero already held, only wounds."""
     return (
         "grab" in fight.cast.foes[task.foe].monster.specials
@@ -217,7 +217,6 @@ def _with_boons(
     return Pool(dice, bonuses, against)
 
 
-@lru_cache(maxsize=8192)
 def _roll(
     purpose: str,
     actor: str,

@@ -86,11 +86,8 @@ def carry_on(play: Play) -> Stepped[Fight]:
 def roll_for(fight: Position, task: Task) -> Roll:
     cast, hero = fight.cast, task.hero
     match task.kind:
-        case "attack":
-            ability = cast.action(hero, task.using) if task.using else None
-            return pools.attack(fight, task, powers.weapon_for(fight, hero, task.foe, ability))
-        case "defend":
-            return pools.defense(fight, task)
+        case "attack" | "defend":
+            return _attack_or_defense(fight, task)
         case "escape":
             return pools.escape(fight, hero, task.other)
         case "hide":
@@ -102,6 +99,26 @@ def roll_for(fight: Position, task: Task) -> Roll:
             roll = pools.check(fight, hero, terms.save or "", terms.difficulty, purpose="power")
             return roll._replace(using=task.using)
     return _monsters_roll(fight, task)
+
+
+def _attack_or_defense(fight: Position, task: Task) -> Roll:
+    """Nearly every roll is one of these, so each is worked out once for its circumstances."""
+    cast, hero, foe = fight.cast, task.hero, task.foe
+    boons = tuple(boons_on(fight, hero, foe))
+    if task.kind == "attack":
+        situation = fight.heroes[hero].hidden
+    else:
+        situation = pools.may_grab(fight, task, boons)
+    key = (task, situation, boons, fight.foes[foe].boons)
+    if roll := cast.known_rolls.get(key):
+        return roll
+    if task.kind == "attack":
+        ability = cast.action(hero, task.using) if task.using else None
+        roll = pools.attack(fight, task, powers.weapon_for(fight, hero, foe, ability))
+    else:
+        roll = pools.defense(fight, task)
+    cast.known_rolls[key] = roll
+    return roll
 
 
 def _monsters_roll(fight: Position, task: Task) -> Roll:

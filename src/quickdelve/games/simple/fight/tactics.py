@@ -35,7 +35,7 @@ def suggested(fight: Fight, choice: Choice, last_fight: bool = True) -> Option:
     if choice.kind == "defense":
         defend, slip = choice.options[:2]
         due = next(task for task in fight.todo if task.kind == "defend")
-        risk = 1 - pools.chance_of(pools.defense(fight, due))
+        risk = 1 - pools.chance_of(roll_for(fight, due))
         return slip if risk > 0.2 or fight.heroes[due.hero].wounds == 1 else defend
     hero = fight.to_act[0]
     desperate = 2 * sum(now.wounds for now in fight.heroes) <= sum(fight.cast.most_wounds)
@@ -78,7 +78,7 @@ def _attack_worth(fight: Fight, hero: int, foe: int) -> float:
     if not pools.can_harm(fight, hero, foe, pools.tags_of(weapon)):
         return -0.5
     more = sum(boon.amount for boon in boons_on(fight, hero, foe) if boon.change == "damage")
-    chance = pools.chance_of(pools.attack(fight, Task("attack", hero, foe), weapon))
+    chance = pools.chance_of(roll_for(fight, Task("attack", hero, foe)))
     return chance * _wounding(fight, foe, 1 + more)
 
 
