@@ -98,6 +98,8 @@ def _syntax_problem(complaint: str, text: str, file: str) -> Problem:
     cause, written = complaint.split(" (at ")[0], lines[line - 1].strip()
     if re.search("[“”‘’]", written):
         cure = 'use straight quotes (") around text'
+    elif "\xa0" in lines[line - 1]:
+        cure = "it has a no-break space, so type its spaces again"
     elif "overwrite" in cause or "twice" in cause:
         cure = "give each key once, and begin each entry with its own [[heading]]"
     else:

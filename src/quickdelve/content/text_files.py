@@ -78,8 +78,11 @@ def decode(
                 f"{name}, line {_line_at(raw, error.start)}: not UTF-8, so the file was read as "
                 "Windows-1252. If letters look wrong, save it as UTF-8 or give its --encoding.",
             )
-    if re.search("[\0\ud800-\udfff]", text):
-        raise MalformedError(f"{name} is not a text file. Save it as UTF-8 text or CSV.")
+    if binary := re.search("[\0\ud800-\udfff]", text):
+        line = text.count("\n", 0, binary.start()) + 1
+        raise MalformedError(
+            f"{name}, line {line}: a zero byte, so not a text file. Save it as UTF-8 text or CSV."
+        )
     text = text.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
     return Text(text, warnings)
 
@@ -90,9 +93,10 @@ def _evident_encoding(raw: bytes) -> str | None:
             return encoding
     # In any script, UTF-16 writes spaces, commas and newlines with a zero byte. UTF-8 has none.
     even, odd = raw[0:4096:2].count(0), raw[1:4096:2].count(0)
-    if len(raw) % 2 == 0 and max(even, odd) > 4 * min(even, odd):
-        return "utf-16-le" if odd > even else "utf-16-be"
-    return None
+    encoding = "utf-16-le" if odd > even else "utf-16-be"
+    only_stray_zeros = b"\n" in raw and "\n".encode(encoding) not in raw
+    lopsided = max(even, odd) > 1 + 4 * min(even, odd)
+    return encoding if lopsided and len(raw) % 2 == 0 and not only_stray_zeros else None
 
 
 def _decode_as(raw: bytes, name: str, encoding: str) -> str:

@@ -2,11 +2,13 @@
 
 from typing import Any
 
-from quickdelve.app.homebrew.packs import kinds_of
+from quickdelve.app.homebrew.packs import Pack, installed
 from quickdelve.app.homebrew.tables import table_library
+from quickdelve.app.homebrew.wording import EMOJI, SHELVES, Shelf
 from quickdelve.app.hosts import GAMES, host_of
 from quickdelve.app.shelf import library_of, packs_for
 from quickdelve.content.definitions import Definition
+from quickdelve.content.library import Library
 from quickdelve.content.roll_tables import Table
 from quickdelve.content.shapes import fields_of
 from quickdelve.content.spelling import meant, singular, squeezed
@@ -17,29 +19,50 @@ _TRAITS = ("specials", "tags")
 
 
 def kind_named(game: str, section: str) -> type[Definition]:
-    kinds = {kind.section: kind for kind in kinds_of(game)}
+    kinds = {kind.section: kind for kind in host_of(game).kinds}
     for name, kind in kinds.items():
         if squeezed(section) in (squeezed(name), squeezed(singular(name))):
             return kind
     raise NotFoundError(f"There is no kind of content `{section}`; {hint(section, kinds)}")
 
 
+def shelf_of(section: str) -> Shelf:
+    return SHELVES.get(section) or Shelf(label_of(section), singular(section), "📦")
+
+
+def shelves(game: str) -> dict[str, Shelf]:
+    """The game's own kinds, the most wanted first."""
+    sections = [kind.section for kind in host_of(game).kinds]
+    return {one: shelf_of(one) for one in (*SHELVES, *sections) if one in sections}
+
+
+def drawings() -> list[str]:
+    """The pictures that are offered before any search: some emoji, then our portraits."""
+    hosts = [host_of(game) for game in GAMES]
+    kinds = [(host, kind) for host in hosts for kind in (host.monster_kind, host.class_kind)]
+    used = (one.picture for host, kind in kinds for one in host.bundled().all(kind))
+    return list(dict.fromkeys([*EMOJI.split(), *(one for one in used if one.startswith("drawn:"))]))
+
+
 def contents(game: str, section: str) -> list[tuple[Definition, str]]:
     """Each with the id of the pack that it comes from, which is empty for the game's own."""
+    if section == Table.section:
+        return _with_packs(table_library(), Table, installed())
     game = host_of(meant(game, GAMES) or game).id
     # One game has races and the other has none, which is an empty list and no mistake.
-    ours = [kind.section for kind in kinds_of(game)]
-    if section not in ours and any(one.section == section for g in GAMES for one in kinds_of(g)):
+    ours = [kind.section for kind in host_of(game).kinds]
+    if section not in ours and any(
+        one.section == section for g in GAMES for one in host_of(g).kinds
+    ):
         return []
-    kind = kind_named(game, section)
-    packs = {
-        one.id: pack.id
-        for pack in packs_for(game)
-        for one in pack.definitions
-        if isinstance(one, kind)
-    }
-    library = table_library() if kind is Table else library_of(game)
-    return [(one, packs.get(one.id, "")) for one in library.all(kind)]
+    return _with_packs(library_of(game), kind_named(game, section), packs_for(game))
+
+
+def _with_packs(
+    library: Library, kind: type[Definition], packs: list[Pack]
+) -> list[tuple[Definition, str]]:
+    homes = {one.id: pack.id for pack in packs for one in pack.definitions if isinstance(one, kind)}
+    return [(one, homes.get(one.id, "")) for one in library.all(kind)]
 
 
 def as_data(definition: Definition) -> dict[str, Any]:
@@ -48,9 +71,13 @@ def as_data(definition: Definition) -> dict[str, Any]:
 
 def label_of(key: str) -> str:
     """A field or one of its values, as a form or a list shows it."""
-    words = ["HP" if word == "hp" else word for word in key.replace("_", "-").split("-")]
-    label = " ".join(words).replace("gm notes", "GM notes").replace("mp", "MP", key == "mp")
-    return label[:1].upper() + label[1:] if not key[1:].isdigit() else key
+    words = key.replace("_", "-").split("-")
+    label = " ".join(word.upper() if word in ("hp", "mp", "gm") else word for word in words)
+    return key if key[1:].isdigit() else capital(label)
+
+
+def capital(words: str) -> str:
+    return words[:1].upper() + words[1:]
 
 
 def summary_of(definition: Definition) -> str:

@@ -23,6 +23,8 @@ from quickdelve.content.text_files import check_size, decode, read_bytes
 
 MOST_BYTES = limits.UPLOAD_BYTES
 _CAMPAIGN = re.compile(r'"format"\s*:\s*"quickdelve-campaign"|\A\s*\{\s*"format"[^,]*\Z')
+# As when a whole file is copied out of a chat or a forum.
+_FENCED = re.compile(r"\A```\w*\n((?:[^`]++|`(?!``))*+)```\s*\Z")
 _PACK = re.compile(r"(?im)^\s*\[pack\]\s*(#.*)?$")
 
 
@@ -52,7 +54,7 @@ def plan_import(raw: bytes, file: str, game: str = "", encoding: str | None = No
     reading = Reading(file, list(warnings))
     if not text.strip():
         reading.refuse(None, "is empty; pick another file")
-    text = unicodedata.normalize("NFC", text)
+    text = _FENCED.sub(r"\n\1", unicodedata.normalize("NFC", text))
     if PurePath(file).suffix.lower() == ".toml" or _PACK.search(text):
         pack = _as_pack(text, game, reading)
     else:

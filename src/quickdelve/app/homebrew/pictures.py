@@ -1,16 +1,20 @@
 """Uploaded pictures. Only their pixels are kept, so no script or location comes with them."""
 
+import unicodedata
 from hashlib import sha256
 from io import BytesIO
+from itertools import chain, islice
 from pathlib import Path
 
 from quickdelve.app.home import pictures_folder
 from quickdelve.app.homebrew.files import write_whole
+from quickdelve.art.pictures import is_picture
 from quickdelve.content import limits
 from quickdelve.content.text_files import check_size
 from quickdelve.errors import MalformedError
 
 MOST_BYTES = limits.PICTURE_BYTES
+_MOST_FOUND = 60
 _FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP")
 
 
@@ -62,3 +66,16 @@ def redrawn(raw: bytes) -> bytes:
     png = BytesIO()
     image.save(png, "PNG")
     return png.getvalue()
+
+
+def emoji_named(words: str) -> list[str]:
+    """The emoji whose Unicode names hold all these words, or the word itself if it is one."""
+    if is_picture(words.strip()):
+        return [words.strip()]
+    wanted = words.upper().split()
+    found = (
+        chr(point)
+        for point in chain(range(0x1F300, 0x1FB00), range(0x2600, 0x27C0))
+        if all(f" {word}" in f" {unicodedata.name(chr(point), '')}" for word in wanted)
+    )
+    return list(islice(filter(is_picture, found), _MOST_FOUND))

@@ -9,6 +9,7 @@ from quickdelve.content.bundled import bundled_tables
 from quickdelve.content.library import Library
 from quickdelve.content.roll_tables import Drawn, Table, draw
 from quickdelve.content.spelling import meant, slug
+from quickdelve.errors import IllegalError
 
 
 class Listed(NamedTuple):
@@ -35,3 +36,11 @@ def roll_table(id: str, random: Random, face: int | None = None) -> Drawn:
     library = table_library()
     table = library.find(Table, slug(id)) or library.get(Table, id)
     return draw(table, {one.id: one for one in library.all(Table)}, random, face)
+
+
+def sample(id: str) -> str:
+    """One result to show a table's maker, or why there is none."""
+    try:
+        return roll_table(id, Random()).text
+    except IllegalError as error:
+        return str(error)

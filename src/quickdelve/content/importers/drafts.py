@@ -78,6 +78,8 @@ def finish(drafts: Sequence[Draft], reading: Reading) -> list[Table]:
             if not row.text.strip():
                 reading.note(row.line, f"the row for `{row.roll}` has no result, and is left out")
         rows = [row for row in draft.rows if row.text.strip()]
+        if not rows:
+            reading.refuse(draft.line, f"`{draft.name}` has ranges but no results; add them")
         data = {
             "id": draft.id,
             "name": draft.name.strip()[:_LONGEST_NAME] or reading.title,

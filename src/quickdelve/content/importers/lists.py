@@ -8,7 +8,7 @@ from quickdelve.content import limits
 from quickdelve.content.faces import Span, plain_die, read_faces
 from quickdelve.content.importers.drafts import Draft, DraftRow, Reading
 from quickdelve.content.importers.sheets import SheetRow
-from quickdelve.content.spelling import squeezed, whole_number
+from quickdelve.content.spelling import singular, squeezed, whole_number
 from quickdelve.dice.notation import parse
 from quickdelve.errors import MalformedError
 
@@ -95,9 +95,9 @@ def fill(draft: Draft, rows: Sequence[SheetRow], reading: Reading) -> Draft:
             cell
             for column, cell in enumerate(row.cells)
             if cell and column not in used
-            if not results or column in results or column >= len(names)
+            if not results or column in results or not header.cell(column)
         ]
-        if used and not roll:
+        if used and not (roll and (words or read_faces(roll))):
             reading.refuse(row.line, "this row has no range, though others do; give it one")
         draft.rows.append(DraftRow(roll, ", ".join(words), row.line))
     return draft
@@ -111,6 +111,9 @@ def _split_header(rows: Sequence[SheetRow], reading: Reading) -> tuple[SheetRow,
     headers = [index for index, row in enumerate(above) if _is_header(row, index, ranged)]
     if headers:
         at = headers[0]
+    elif rows and not ranged and _is_a_name(rows[0], reading):
+        at = 0
+        reading.note(rows[0].line, f"`{rows[0].filled[0][:40]}` is taken as a heading")
     elif ranged and first_ranged and not re.search("[0-9]", top[first_ranged - 1].filled[0]):
         at = first_ranged - 1
         reading.note(top[at].line, f"`{top[at].filled[0][:40]}` is taken as a heading")
@@ -121,6 +124,11 @@ def _split_header(rows: Sequence[SheetRow], reading: Reading) -> tuple[SheetRow,
     return rows[at], [row for row in rows[at + 1 :] if row.filled != rows[at].filled]
 
 
+def _is_a_name(row: SheetRow, reading: Reading) -> bool:
+    """`Name`, or `Rumor` at the top of rumors.csv."""
+    return singular(squeezed(row.filled[0])) in ("name", singular(squeezed(reading.title)))
+
+
 def _starts_ranged(row: SheetRow) -> bool:
     return len(row.filled) > 1 and read_faces(row.filled[0]) is not None
 
@@ -129,7 +137,7 @@ def _is_header(row: SheetRow, index: int, ranged: bool) -> bool:
     names = set(map(squeezed, row.filled))
     if ranged and (names & _ROLL or dice_in(row.filled[0])):
         return True
-    if len(names) == 1:
+    if len(names) == 1 and not (index == 0 and names & _ROLL):
         return bool(names & _RESULT) and (index == 0 or names <= {"result", "results"})
     return bool(names & (_ROLL | _RESULT | {"weight"}))
 

@@ -15,6 +15,7 @@ from quickdelve.content.shapes import Shape, fields_of
 from quickdelve.content.spelling import meant, slug, squeezed, unused
 
 _HEADER_WITHIN = 50
+_TOTALS = ("total", "totals", "grandtotal", "sum", "average")
 _NOTHING = ("", "-", "–", "—", "none", "n/a")
 
 
@@ -53,6 +54,8 @@ def read_monsters(
     for row in rows[: rows.index(header)]:
         reading.note(row.line, f"`{row.filled[0][:40]}` is above the header, and is left out")
     body = [row for row in rows if row.line > header.line and row.filled != header.filled]
+    if body and squeezed(body[-1].filled[0]) in _TOTALS:
+        reading.note(body.pop().line, "a row of totals is left out")
     reading.limit(len(body), limits.DEFINITIONS, "monsters")
     sections = {slot.shape.section for slot in fields_of(kind).values()} | {kind.section}
     known = {section: beneath.section(section) for section in sections if section}
@@ -63,6 +66,9 @@ def read_monsters(
             message = f'`{stray[0]}` is past the last column; put a list in quotes: "grab, daze"'
             problems.append(Problem(reading.file, row.line, "", message))
             continue
+        for column, cell in enumerate(row.cells):
+            if cell and not header.cell(column):
+                reading.note(row.line, f"`{cell[:40]}` is under no heading, and is left out")
         data = _data_of(row, keys, kind)
         data["id"] = slug(data.get("id") or data.get("name", ""))
         if data["id"] in monsters:

@@ -21,10 +21,19 @@ def read_tables(text: str, reading: Reading) -> list[Table]:
     if suffix == ".json" or re.match(r'\s*(\[\s*)?\{\s*"', text):
         drafts = _from_json(text, reading)
     elif suffix in SHEETS or _has_a_range_column(text):
-        drafts = [fill(Draft(reading.id, reading.title), read_sheet(text, reading), reading)]
+        drafts = [_from_sheet(text, reading)]
     else:
         drafts = read_markdown(text, reading) or [read_list(_without_front_matter(text), reading)]
     return finish([draft for draft in drafts if _has_rows(draft, drafts, reading)], reading)
+
+
+def _from_sheet(text: str, reading: Reading) -> Draft:
+    rows = read_sheet(text, reading)
+    draft = fill(Draft(reading.id, reading.title), rows, reading)
+    if draft.rows and draft.rows[0].line == rows[0].line and not draft.rows[0].roll:
+        first = f"`{draft.rows[0].text[:40]}` is taken as a result"
+        reading.note(rows[0].line, f"{first}; if it is a heading, change it to `Result`")
+    return draft
 
 
 def _has_rows(draft: Draft, drafts: list[Draft], reading: Reading) -> bool:

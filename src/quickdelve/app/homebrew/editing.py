@@ -1,0 +1,194 @@
+"""Adding, changing and deleting one thing in a pack. No change may leave the pack broken."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from hashlib import sha256
+from typing import Any
+
+from quickdelve.app.homebrew import pictures
+from quickdelve.app.homebrew.answers import Posted, read_form, rearrange, without_blanks
+from quickdelve.app.homebrew.catalog import kind_named, shelf_of
+from quickdelve.app.homebrew.fields import Control, form_for
+from quickdelve.app.homebrew.packs import (
+    CHANGING,
+    Pack,
+    find_pack,
+    installed,
+    pack_named,
+    save_pack,
+)
+from quickdelve.app.homebrew.tables import table_library
+from quickdelve.app.homebrew.travel import unpacked
+from quickdelve.app.homebrew.wording import STARTERS, Shelf
+from quickdelve.app.hosts import host_of
+from quickdelve.app.shelf import library_of
+from quickdelve.content import limits
+from quickdelve.content.definitions import Definition
+from quickdelve.content.library import Library
+from quickdelve.content.pack_text import plain_data, with_entry, without_entry, write_pack
+from quickdelve.content.packs import Header, loose_ends
+from quickdelve.content.problems import Fault, check, read_model
+from quickdelve.content.roll_tables import Table
+from quickdelve.content.shapes import group, walk
+from quickdelve.content.spelling import slug, unused
+from quickdelve.content.text_files import check_size
+from quickdelve.errors import IllegalError, NotFoundError, StaleError
+
+_OWN_NAMES = {"simple": "Our family homebrew", "rocket": "My Rocket homebrew", "": "My tables"}
+
+
+def own_pack(game: str) -> Pack:
+    """Where the forms put new things unless told otherwise. It may not be on disk yet."""
+    id = f"my-{game or 'tables'}"
+    header = Header(name=_OWN_NAMES[game], game=game)
+    return find_pack(id) or Pack(id, f"{id}.toml", write_pack(header))
+
+
+@dataclass(frozen=True)
+class Bench:
+    """One thing being worked on: the one called `id` in `pack`, or a new one if that is empty."""
+
+    game: str
+    kind: type[Definition]
+    pack_id: str
+    id: str = ""
+
+    @property
+    def pack(self) -> Pack:
+        own = own_pack(self.game)
+        pack = own if self.pack_id == own.id else pack_named(self.pack_id)
+        if pack.problems:
+            raise IllegalError(f"The pack “{pack.name}” is broken. Mend it on the homebrew page.")
+        if pack.game != self.game and self.kind is not Table:
+            raise IllegalError(f"The pack “{pack.name}” is not for this game; pick another.")
+        return pack
+
+    @cached_property
+    def library(self) -> Library:
+        """What it may refer to. A pack stands alone, so that it can travel or be switched off."""
+        bundled = host_of(self.game).bundled() if self.game else Library()
+        return bundled.plus(self.pack.definitions)
+
+    @property
+    def everything(self) -> Library:
+        return table_library() if self.kind is Table else library_of(self.game)
+
+    @property
+    def shelf(self) -> Shelf:
+        return shelf_of(self.kind.section)
+
+    @property
+    def in_pack(self) -> Definition | None:
+        return Library(self.pack.definitions).find(self.kind, self.id)
+
+    @property
+    def possible_packs(self) -> list[Pack]:
+        """Where a new one could be kept."""
+        own = own_pack(self.game)
+        fitting = (pack for pack in installed() if self.kind is Table or pack.game == self.game)
+        return [own, *(pack for pack in fitting if pack.id != own.id and not pack.problems)]
+
+    def saved(self) -> Definition:
+        """The pack's own or, if it has none yet, the bundled one that it will take the place of."""
+        if found := self.library.find(self.kind, self.id):
+            return found
+        raise NotFoundError(
+            f"The pack “{self.pack.name}” has no {self.shelf.noun} `{self.id}` now."
+        )
+
+    def opening(self, copy: str = "") -> dict[str, Any]:
+        """What its form starts from."""
+        if not self.id and not copy:
+            return {"picture": self.shelf.picture} | STARTERS.get(
+                (self.game, self.kind.section), {}
+            )
+        data: dict[str, Any] = plain_data(
+            self.saved() if self.id else self.everything.get(self.kind, copy)
+        )
+        return data
+
+    def read(self, posted: Posted, action: str = "") -> tuple[dict[str, Any], str]:
+        """What was typed, with an item added, moved or removed if asked, and where that was."""
+        data = read_form(group(self.kind), posted)
+        return data, rearrange(group(self.kind), data, action) if action else ""
+
+    def form(self, data: dict[str, Any], faults: Sequence[Fault] = ()) -> Control:
+        return form_for(group(self.kind), data, self.library, faults)
+
+    def checked(self, typed: dict[str, Any]) -> tuple[Definition | None, list[Fault]]:
+        data = without_blanks(typed)
+        taken = self.everything.section(self.kind.section)
+        id = self.id or unused(slug(str(data.get("name", ""))), taken)
+        found, faults = check(self.kind, {**data, "id": id})
+        sections = (shape.section for _, shape, _ in walk(group(self.kind), found or data))
+        known = {section: self.library.section(section) for section in sections if section}
+        faults += loose_ends(self.kind, found or data, known)
+        return (None if faults else found), faults
+
+    def save(self, data: dict[str, Any]) -> tuple[Definition | None, list[Fault]]:
+        with CHANGING:
+            found, faults = self.checked(data)
+            if found:
+                pack = self.pack
+                _rewrite(pack, with_entry(pack.text, found, self.in_pack))
+            return found, faults
+
+    def delete(self) -> None:
+        with CHANGING:
+            pack, doomed = self.pack, self.in_pack
+            if doomed is None:
+                return
+            text = without_entry(pack.text, doomed)
+            if replace(pack, text=text).problems:
+                users = [f"“{one.name}”" for one in pack.definitions if _refers(one, doomed)]
+                raise IllegalError(
+                    f"“{doomed.name}” is used by {', '.join(users)}. Take it out of there first."
+                )
+            _rewrite(pack, text, keep_earlier=True)
+
+
+def bench_for(game: str, section: str, pack_id: str = "", id: str = "") -> Bench:
+    """Roll tables belong to neither game, unless they are put in a pack of one."""
+    kind = Table if section == Table.section else kind_named(host_of(game).id, section)
+    game = "" if kind is Table else game
+    return Bench(game, kind, pack_id or own_pack(game).id, id)
+
+
+def _refers(one: Definition, to: Definition) -> bool:
+    parts = walk(group(type(one)), one)
+    return any(shape.section == to.section and value == to.id for _, shape, value in parts)
+
+
+def _rewrite(pack: Pack, text: str, *, keep_earlier: bool = False) -> None:
+    check_size(len(text.encode()), f"The pack “{pack.name}”", limits.TEXT_BYTES)
+    save_pack(pack.id, replace(pack, text=text).sound().text, keep_earlier=keep_earlier)
+
+
+def new_pack(name: str, game: str) -> str:
+    """An empty pack. Returns its id."""
+    header = read_model(Header, {"name": name, "game": host_of(game).id}, "The new pack")
+    with CHANGING:
+        id = unused(slug(name), [pack.id for pack in installed()])
+        save_pack(id, write_pack(header))
+    return id
+
+
+def version_of(pack: Pack) -> str:
+    return sha256(pack.text.encode()).hexdigest()
+
+
+def save_text(id: str, text: str, version: str) -> None:
+    """The whole pack as its owner typed it, if it is sound and was not changed meanwhile."""
+    with CHANGING:
+        pack = pack_named(id)
+        if version != version_of(pack):
+            raise StaleError(
+                "This pack was changed elsewhere since you opened it. Save again to put your text "
+                "in its place; the other version will be kept among the earlier ones."
+            )
+        typed = Pack(pack.id, f"{pack.id}.toml", text.replace("\r\n", "\n"))
+        sound, carried = unpacked(typed)
+        for png in carried.values():
+            pictures.keep(png)
+        _rewrite(pack, sound.text, keep_earlier=True)

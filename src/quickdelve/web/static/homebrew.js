@@ -1,0 +1,157 @@
+// The homebrew forms: steppers, the picture picker, lists that grow in place, and a monster's odds
+// as it is typed. The forms also work without any of this.
+
+import { complain } from "./page.js";
+
+const root = document.documentElement;
+const form = document.querySelector("[data-guarded]");
+const gallery = document.querySelector("#gallery");
+const PAUSE = 200;
+const AWAY = "Quickdelve is not answering. Start it again; what you typed is still here.";
+
+let changed = form?.dataset.guarded === "changed";
+let pickingFor;
+
+const pictureUrl = (picture) => `/pictures/${encodeURIComponent(picture)}`;
+
+/** Runs `work` once typing pauses, and `show`s only the newest answer. */
+function latest(work, show) {
+  let timer;
+  let asked = 0;
+  return () => {
+    const turn = ++asked;
+    clearTimeout(timer);
+    timer = setTimeout(async () => {
+      const answer = await work();
+      if (answer && turn === asked) show(answer);
+    }, PAUSE);
+  };
+}
+
+/** The response, or nothing once the refusal has been shown. */
+async function ask(address, body) {
+  const options = { method: body ? "POST" : "GET", body, headers: { "X-Quickdelve": "1" } };
+  const response = await fetch(address, options).catch(() => complain(AWAY));
+  if (!response || response.ok) return response;
+  complain((await response.json().catch(() => ({}))).error ?? "That did not work. Try again.");
+}
+
+async function whileBusy(work) {
+  if ("busy" in root.dataset) return;
+  root.dataset.busy = "";
+  try {
+    await work();
+  } finally {
+    delete root.dataset.busy;
+  }
+}
+
+const tryOut = latest(
+  async () => (await ask(form.dataset.trial, new FormData(form)))?.text(),
+  (html) => {
+    const verdict = document.querySelector("#verdict");
+    verdict.innerHTML = html;
+    verdict.ariaBusy = null;
+  },
+);
+
+function noteChange() {
+  changed = true;
+  form.querySelector("[data-until-changed]")?.remove();
+  if (!form.dataset.trial) return;
+  document.querySelector("#verdict").ariaBusy = "true";
+  tryOut();
+}
+
+function enhance() {
+  for (const button of form.querySelectorAll("[data-step], [data-pick]")) button.hidden = false;
+  for (const typed of form.querySelectorAll("[data-picker] input:not([type=file])")) typed.hidden = true;
+}
+
+const redraw = (submitter) =>
+  whileBusy(async () => {
+    const response = await ask(form.getAttribute("action"), new FormData(form, submitter));
+    if (!response) return;
+    const page = new DOMParser().parseFromString(await response.text(), "text/html");
+    const fresh = page.querySelector("#questions");
+    for (const fold of form.querySelectorAll("details[open][id]")) page.getElementById(fold.id)?.setAttribute("open", "");
+    document.querySelector("#questions").replaceWith(fresh);
+    enhance();
+    noteChange();
+    const place = fresh.querySelector(`[data-place="${CSS.escape(fresh.dataset.look)}"]`);
+    (place?.querySelector("select, textarea, input[id]:not([hidden])") ?? place?.querySelector("button"))?.focus();
+  });
+
+function setPicture(picker, picture) {
+  picker.querySelector("input:not([type=file])").value = picture;
+  picker.querySelector(".portrait").src = pictureUrl(picture);
+  noteChange();
+}
+
+const upload = (input) =>
+  whileBusy(async () => {
+    const body = new FormData();
+    body.append("file", input.files[0]);
+    input.value = "";
+    const response = await ask("/pictures", body);
+    if (response) setPicture(input.closest("[data-picker]"), (await response.json()).picture);
+  });
+
+function pictureButton(picture) {
+  const button = Object.assign(document.createElement("button"), { value: picture });
+  const alt = picture.replace("drawn:", "").replaceAll("-", " ");
+  button.append(Object.assign(new Image(), { loading: "lazy", src: pictureUrl(picture), alt }));
+  return button;
+}
+
+const findPictures = latest(
+  async () => {
+    const search = encodeURIComponent(gallery.querySelector("input").value);
+    return (await ask(`/homebrew/pictures?search=${search}`))?.json();
+  },
+  (found) => {
+    const shown = found.length ? found.map(pictureButton) : ["Nothing by that name."];
+    gallery.querySelector(".gallery").replaceChildren(...shown);
+  },
+);
+
+form?.addEventListener("input", ({ target }) => {
+  if (target.matches("[type=file]")) return target.files.length && upload(target);
+  if (target.matches("select[data-redraws]")) return redraw();
+  if (target.matches(".versus select")) return tryOut();
+  noteChange();
+});
+
+form?.addEventListener("click", ({ target }) => {
+  const step = target.closest("[data-step]");
+  if (step) {
+    step.parentElement.querySelector("input").stepUp(Number(step.dataset.step));
+    noteChange();
+  } else if (target.closest("[data-pick]")) {
+    pickingFor = target.closest("[data-picker]");
+    gallery.returnValue = "";
+    gallery.showModal();
+    findPictures();
+  }
+});
+
+form?.addEventListener("submit", (event) => {
+  if ("busy" in root.dataset) return event.preventDefault();
+  if (event.submitter?.matches("[data-redraws]")) {
+    event.preventDefault();
+    redraw(event.submitter);
+  } else {
+    changed = false;
+    root.dataset.busy = ""; // A second tap would save a second copy.
+  }
+});
+
+gallery?.addEventListener("input", findPictures);
+gallery?.addEventListener("close", () => gallery.returnValue && setPicture(pickingFor, gallery.returnValue));
+gallery?.addEventListener("keydown", (event) => event.key === "Enter" && event.target.matches("input") && event.preventDefault());
+addEventListener("beforeunload", (event) => changed && event.preventDefault());
+
+if (form) {
+  enhance();
+  form.querySelector("[aria-invalid]:not([hidden])")?.focus();
+}
