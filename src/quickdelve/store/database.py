@@ -112,7 +112,7 @@ class Database:
 
     def _refusal(self, error: Exception) -> StoreError:
         cure = "Check that the disk has room and that the folder can be written to."
-        if files.is_busy(error) or getattr(error, "winerror", 0):
+        if files.is_busy(error) or getattr(error, "winerror", None):
             cure = "Another program may be holding the file: close it, and try again."
         cause = getattr(error, "strerror", None) or error
         return StoreError(
@@ -130,12 +130,10 @@ class Database:
 
     @contextmanager
     def _readable(self) -> Iterator[sqlite3.Connection]:
-        """On a disk that takes no writes, a connection for this read alone: it may soon have room."""
+        """If the disk takes no writes, a connection for this read alone: it may soon have room."""
         with ExitStack() as held:
             try:
-                if not (db := self._current()):
-                    with self._writable() as db:
-                        pass
+                db = self._current() or self._opened_in_turn()
             except (sqlite3.Error, OSError) as error:
                 if files.is_busy(error) or not files.is_passing(error):
                     raise
@@ -143,6 +141,10 @@ class Database:
                     raise
                 db = held.enter_context(closing(self._read_only()))
             yield db
+
+    def _opened_in_turn(self) -> sqlite3.Connection:
+        with self._writable() as db:
+            return db
 
     def _read_only(self) -> sqlite3.Connection:
         if not self.path.exists():
@@ -183,7 +185,7 @@ class Database:
         return db
 
     def _seems_damaged(self) -> bool:
-        """A glance that writes nothing. Deeper damage is found by the read or backup that meets it."""
+        """A glance that writes nothing. Deeper damage shows when a read or a backup meets it."""
         if not self.path.exists():
             return True
         try:

@@ -12,6 +12,7 @@ from quickdelve.store import files
 from quickdelve.store.formats import KINDS, blank
 from quickdelve.store.records import Campaign, Chapter, Entry, Fact, Mark, Move, Record
 from quickdelve.store.rows import Row, columns, put, select
+from quickdelve.store.save import Save
 
 Opens: TypeAlias = Callable[[sqlite3.Connection, Campaign], object]
 """Raises if a campaign cannot be played from where it stands. Only the app knows the games."""
@@ -42,19 +43,23 @@ class Remains:
     def playable(self, opens: Opens) -> "Remains | None":
         """As it stands, or else at the latest move before that which still opens."""
         campaign = self.campaign
-        numbers = [row.number for row in self.rows if isinstance(row, Move)]
-        earlier = [number for number in numbers if number <= campaign.cursor]
+        chapters = [row.number for row in self.rows if isinstance(row, Chapter)]
+        if chapters != [*range(1, len(chapters) + 1)]:
+            return None
+        moves = [r for r in self.rows if isinstance(r, Move) and r.number <= campaign.cursor]
         with closing(blank()) as trial:
             self.write_to(trial)
-            for cursor in earlier[::-1][:_MOST_STEPS_BACK]:
-                there = campaign.but(cursor=cursor)
-                if attempt(partial(_opened, opens, trial, there)):
-                    if cursor == campaign.cursor:
-                        return self
-                    # With a move to redo, the next one made clears away all that came after.
-                    last = next(r for r in self.rows if isinstance(r, Move) and r.number == cursor)
-                    rows = [r for r in self.rows if not isinstance(r, Move) or r.number <= cursor]
-                    return Remains(there, [*rows, last.but(number=cursor + 1)], whole=False)
+            for move in moves[::-1][:_MOST_STEPS_BACK]:
+                there = campaign.but(cursor=move.number)
+                if not attempt(partial(_opened, opens, trial, there)):
+                    continue
+                if self.whole and there == campaign:
+                    return self
+                # As if a new move were made here: what came after goes, and writing is set aside.
+                save = Save(trial, there)
+                save.put(move.but(number=move.number + 1))
+                save.cut_from(move.number + 1)
+                return Remains(there, remains_of(trial, there).rows, whole=False)
         return None
 
     def words(self) -> Iterator[str]:

@@ -1,0 +1,1 @@
+"""Private. What `import quickdelve` offers, as a thin skin over the app."""

@@ -1,0 +1,96 @@
+"""`play`: one fight or one adventure, with dice."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from copy import copy
+from dataclasses import dataclass
+from itertools import islice
+from random import Random
+from typing import Any
+
+from quickdelve._api.fights import Source, staged
+from quickdelve._api.tactics import Figure, Tactic, figures, taking_over
+from quickdelve.app.hosts import GAMES, host_of
+from quickdelve.app.lab import dungeons
+from quickdelve.app.shelf import library_of
+from quickdelve.app.views import Board
+from quickdelve.engine import ROUND_BEGINS, Ended, Roll
+from quickdelve.engine.autoplay import autoplay
+from quickdelve.errors import IllegalError
+
+
+@dataclass(frozen=True, kw_only=True)
+class Playthrough:
+    """`outcome` is "won", "lost", "fled" or "unfinished". `heroes` are as they ended."""
+
+    outcome: str
+    rooms: int
+    rounds: int
+    rolls: int
+    heroes: tuple[Figure, ...]
+
+
+def play(
+    what: Source,
+    tactic: Tactic | None = None,
+    *,
+    seed: int | None = None,
+    party: Sequence[str] | None = None,
+    rooms: int | None = None,
+    difficulty: str | None = None,
+    rules: Mapping[str, Any] | None = None,
+) -> Playthrough:
+    """Play a scenario's fight, or a whole generated adventure of "rocket" or "simple".
+
+    The `tactic` is given a `Position` at every choice, and returns one of its options. Nothing is
+    saved. `party`, `rooms`, `difficulty` and `rules` are for an adventure.
+
+    >>> def coward(position):
+    ...     ways_out = [option for option in position.options if option.verb == "flee"]
+    ...     return ways_out[0] if ways_out else position.suggested
+    >>> play('game = "rocket"\\nheroes = ["thief"]\\nfoes = ["ogre"]', coward, seed=1).outcome
+    'fled'
+    >>> len(play("simple", party=["fighter", "wizard"], rooms=3, seed=1).heroes) >= 2
+    True
+    """
+    random = Random(seed)
+    if isinstance(what, str) and what in GAMES:
+        setup = dungeons.setup_from(
+            party if isinstance(party, str) else ",".join(party or ()),
+            5 if rooms is None else rooms,
+            difficulty or "fair",
+            {name: str(value) for name, value in (rules or {}).items()},
+        )
+        host: Any = copy(host_of(what))
+        host.suggest = taking_over(tactic, host.suggest, host.board)
+        delve = dungeons.delve(host, dungeons._ready(host, setup), library_of(what), random)
+        return _told(delve, host.board(delve.state))
+    if (party, rooms, difficulty, rules) != (None,) * 4:
+        raise IllegalError(
+            '`party`, `rooms`, `difficulty` and `rules` are for an adventure of "rocket" or '
+            '"simple". A scenario gives its own heroes and house rules.'
+        )
+    return _fight(what, tactic, random)
+
+
+def _fight(scenario: Source, tactic: Tactic | None, random: Random) -> Playthrough:
+    contest, board = staged(scenario, tactic)
+    state, rolls, happened = contest.state, 0, Counter(event.kind for event in contest.opening)
+    steps = autoplay(contest.rules, state, contest.tactic, random)
+    for prompt, after, events in islice(steps, dungeons.MOST_STEPS):
+        state = after
+        rolls += isinstance(prompt, Roll)
+        happened.update(event.kind for event in events)
+    last = contest.rules.prompt(state)
+    outcome = last.outcome if isinstance(last, Ended) else "unfinished"
+    return _told(dungeons.Delve(outcome, 1, happened[ROUND_BEGINS], rolls, 0), board(state))
+
+
+def _told(delve: dungeons.Delve, last: Board) -> Playthrough:
+    return Playthrough(
+        outcome=delve.outcome,
+        rooms=delve.rooms,
+        rounds=delve.rounds,
+        rolls=delve.rolls,
+        heroes=figures(last.party),
+    )

@@ -1,0 +1,32 @@
+"""The backups of all campaigns."""
+
+from fastapi import APIRouter, Request, Response
+
+from quickdelve.app import backups
+from quickdelve.web.render import Posted, go, render
+
+router = APIRouter(prefix="/backups")
+
+
+@router.get("")
+def vault(request: Request, made: str = "", kept: str = "") -> Response:
+    found = {backup.name: backup for backup in backups.list_backups()}
+    return render(
+        request,
+        "backups.html",
+        backups=list(found.values()),
+        folder=backups.folder(),
+        made=found.get(made),
+        kept=found.get(kept),
+        notice=backups.take_notice(),
+    )
+
+
+@router.post("")
+def make() -> Response:
+    return go(f"/backups?made={backups.make().name}")
+
+
+@router.post("/restore")
+def restore(typed: Posted) -> Response:
+    return go(f"/backups?kept={backups.restore(typed['backup']).name}")
