@@ -133,10 +133,16 @@ def test_whatever_happens_there_is_something_short_to_read_aloud():
         assert len(scene.text.split()) <= 60, scene.id
 
 
+def test_every_try_names_the_hero_who_made_it():
+    for scene in SCENES:
+        told = (result.text for way in scene.approaches for result in (way.success, way.failure))
+        assert [text for text in told if text and "{hero}" not in text] == [], scene.id
+
+
 def test_only_an_approach_speaks_of_the_hero_who_tried():
+    slots = re.compile(r"\{([\w.]+)\}")
     for scene in SCENES:
         known = {"name", "name.them", "name.their"} if scene.recalls else set()
-        slots = re.compile(r"\{([\w.]+)\}")
         assert set(slots.findall(scene.model_dump_json(exclude={"approaches"}))) <= known, scene.id
         known |= {"hero", "hero.them", "hero.their"}
         assert set(slots.findall(scene.model_dump_json())) <= known, scene.id
