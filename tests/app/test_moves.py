@@ -3,7 +3,7 @@ from statistics import median
 import pytest
 
 from quickdelve.app import adventures, campaigns, play
-from quickdelve.app.screen import look
+from quickdelve.app.screen import look, size_up
 from quickdelve.errors import IllegalError, MalformedError, StaleError
 from tests.support.campaigns import duel, play_to_the_end, start, story, take_suggestion
 
@@ -118,12 +118,10 @@ def test_finishing_a_fight_stops_when_a_hero_falls(seed):
     assert sum(not hero.hearts for hero in screen.board.party) == 1 or not screen.in_fight
 
 
-def test_a_fight_shows_its_danger_from_start_to_end():
-    campaign = duel()
-    before = look(campaign).danger
-    take_suggestion(campaign)
-    assert before.startswith("Deadly")
-    assert look(campaign).danger == before
+def test_a_fight_has_a_danger_and_a_trap_has_none():
+    assert size_up(duel()).startswith("Deadly")
+    assert size_up(start(single="fight", foes=("goblin",))).startswith("Easy")
+    assert size_up(start(single="trap")) == ""
 
 
 def test_a_blank_room_comes_with_three_story_dice():

@@ -121,6 +121,7 @@ def test_real_dice_are_tapped_typed_or_handed_back(at):
 def test_pick_the_hero_then_what_they_do(at):
     campaign = duel()
     page = at(campaign)
+    page.wait_for_selector(".danger:has-text('Deadly')")
     thief = look(campaign).board.party[1].name
     page.locator(".by-hero label", has_text=thief).click()
     choice = page.get_by_role("button", name=f"{thief} fights the giant")

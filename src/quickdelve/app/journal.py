@@ -14,7 +14,7 @@ __all__ = ["Entry", "Found", "Passage", "Told", "read_all", "read_chapter", "sea
 
 # A paragraph ends with the first move that takes it past this many characters.
 _PARAGRAPH = 280
-_WORKINGS = ("roll", "ruling", "danger")
+_WORKINGS = ("roll", "ruling")
 
 
 @dataclass

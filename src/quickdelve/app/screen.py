@@ -53,13 +53,6 @@ class Screen:
         return self.chapter.board
 
     @property
-    def danger(self) -> str:
-        """How this room's fight looked before it began."""
-        passages = self.chapter.passages
-        workings = passages[-1].workings if passages and self.board.foes else []
-        return next((one.text for one in reversed(workings) if one.kind == "danger"), "")
-
-    @property
     def dice(self) -> tuple[int, ...]:
         """The sides of each die to pick up now."""
         return self.prompt.dice if isinstance(self.prompt, Roll) else ()
@@ -111,6 +104,18 @@ def look(campaign: int) -> Screen:
             can_reroll=can_reroll(sitting),
             set_aside=len(save.aside()),
         )
+
+
+def size_up(campaign: int) -> str:
+    """The danger of the fight at hand, if any. It takes a moment, so no move waits for it."""
+    from quickdelve.app.lab.danger import danger  # It brings numpy, which is slow to load.
+
+    with reading(campaign) as sitting:
+        contest = sitting.host.contest_of(sitting.state)
+    if contest is None:
+        return ""
+    found = danger(contest)
+    return f"{found.word.capitalize()}: {found.chance} to win"
 
 
 def _ideas(sitting: Sitting, board: Board) -> Sequence[StoryDie]:

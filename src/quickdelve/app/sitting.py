@@ -83,7 +83,16 @@ def database() -> Database:
 
 @lru_cache(maxsize=1)
 def _database(folder: Path) -> Database:
-    return Database(folder)
+    return Database(folder, _opens)
+
+
+def _opens(db: sqlite3.Connection, campaign: Campaign) -> None:
+    """Raises if a campaign cannot be shown, so that the store can tell a damaged one."""
+    sitting = Sitting(db, campaign)
+    _ = sitting.prompt, sitting.setup
+    for chapter in sitting.save.chapters():
+        there = sitting.moved_to(sitting.save.last_move_of(chapter.number).number)
+        there.host.board(there.state)
 
 
 @contextmanager

@@ -61,10 +61,7 @@ class Turn:
         """Move on to a state, and put what led there into words."""
         lines = self.host.narrate(self.state, events, after, self.narrator)
         self.entries += [Entry(**vars(line)) for line in lines if line.text or line.title]
-        joined = self.host.in_fight(after) and not self.host.in_fight(self.state)
         self.state = after
-        if joined or any(line.kind == "scene" for line in lines):
-            self._size_up()
 
     def app_faces(self, roll: Roll) -> tuple[int, ...]:
         """These depend on nothing that undo takes back and replays."""
@@ -155,15 +152,6 @@ class Turn:
         tiers = self.host.candidates(self.state, stock, library, random)
         scene = pick_scene(tiers, recalled if inside else None, others, self.seen, random)
         self.answer(self.host.furnish(self.state, scene, library, random))
-
-    def _size_up(self) -> None:
-        """A fight's danger is worked out once, before anyone has rolled."""
-        if contest := self.host.contest_of(self.state):
-            from quickdelve.app.lab.danger import danger  # It brings numpy, which is slow to load.
-
-            found = danger(contest)
-            text = f"{found.word.capitalize()}: {found.chance} to win"
-            self.entries.append(Entry(kind="danger", text=text))
 
     def _met(self) -> set[str]:
         """The marks of this chapter."""

@@ -95,7 +95,7 @@ class Entry(Record):
     chapter: Count = 0
     place: Count = 0
     room: Count = 0
-    kind: Literal["scene", "prose", "ruling", "danger", "roll", "note", "oracle", "words"]
+    kind: Literal["scene", "prose", "ruling", "roll", "note", "oracle", "words"]
     title: str = ""
     text: str = ""
     picture: str = ""

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import closing
 from dataclasses import dataclass, field
 from functools import partial
+from itertools import count
 from typing import Final, TypeAlias, TypeVar
 
 from quickdelve.errors import QuickdelveError
@@ -107,15 +108,20 @@ def _rows(db: sqlite3.Connection, kind: type[Row], where: str, key: str) -> tupl
     everything = attempt(partial(select, db, kind, f"{where} ORDER BY {key}"))
     if everything is not None:
         return everything, True
-    highest = attempt(
-        lambda: int(db.execute(f"SELECT max({key}) FROM {kind.table} WHERE {where}").fetchone()[0])
-    )
+    listing = f"SELECT {key} FROM {kind.table} WHERE {where}"
+    # An index often lists the keys when the table cannot. Otherwise they are tried from 1 up.
+    listed = attempt(lambda: sorted(int(number) for (number,) in db.execute(listing)))
     rows: list[Row] = []
-    number, last = 0, min(highest or 0, _LONGEST_GAP**2)
-    while (number := number + 1) <= last + _LONGEST_GAP:
-        if found := attempt(partial(select, db, kind, f"{where} AND {key} = ?", number)):
-            rows += found
-            last = max(last, number)
+    misses = 0
+    for number in count(1) if listed is None else listed:
+        found = attempt(partial(select, db, kind, f"{where} AND {key} = ?", number))
+        if found is None and listed:
+            # One bad row can block the search for its neighbors. `+` makes SQLite walk to them.
+            found = attempt(partial(select, db, kind, f"+{where} AND +{key} = ? LIMIT 1", number))
+        rows += found or ()
+        misses = 0 if found else misses + 1
+        if misses > _LONGEST_GAP:
+            break
     return rows, False
 
 

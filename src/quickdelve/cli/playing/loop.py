@@ -6,7 +6,7 @@ from typing import Any
 
 from quickdelve.app import adventures, play
 from quickdelve.app.forms import whole_number
-from quickdelve.app.screen import Screen, look
+from quickdelve.app.screen import Screen, look, size_up
 from quickdelve.app.views import Offer
 from quickdelve.cli.playing import asides, drawing
 from quickdelve.cli.playing.terminal import Terminal, place_of
@@ -92,6 +92,8 @@ def _show(terminal: Terminal, screen: Screen, shown: Screen | None, menu: Menu) 
         drawing.ending(terminal, chapter)
     else:
         drawing.situation(terminal, screen)
+    if screen.in_fight and not (shown and shown.in_fight):
+        terminal.say(size_up(screen.campaign.id), "yellow")
     if screen.roll:
         drawing.roll_due(terminal, screen)
         return

@@ -2,7 +2,7 @@
 
 from fastapi import APIRouter, Request, Response
 
-from quickdelve.app import adventures, campaigns
+from quickdelve.app import adventures, backups, campaigns
 from quickdelve.app.catalog import catalog
 from quickdelve.app.settings import usual_settings
 from quickdelve.app.setup import Recruit, read_setup
@@ -13,7 +13,8 @@ router = APIRouter()
 
 @router.get("/")
 def first_screen(request: Request) -> Response:
-    return render(request, "home.html", campaigns=campaigns.list_campaigns())
+    listed = campaigns.list_campaigns()  # Opening the saves is what may give a notice.
+    return render(request, "home.html", campaigns=listed, notice=backups.take_notice())
 
 
 @router.get("/new/{game}")

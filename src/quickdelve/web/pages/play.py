@@ -1,10 +1,11 @@
 """The play screen and its moves."""
 
 from fastapi import APIRouter, Request, Response
+from fastapi.responses import PlainTextResponse
 
 from quickdelve.app import adventures, play
 from quickdelve.app.forms import whole_number
-from quickdelve.app.screen import look
+from quickdelve.app.screen import look, size_up
 from quickdelve.errors import MalformedError
 from quickdelve.web.render import Posted, Typed, done, go, render, scripted
 
@@ -51,6 +52,11 @@ def make_move(campaign: int, typed: Typed) -> None:
         )
     else:
         raise MalformedError("That form holds no move; pick a choice or give the dice.")
+
+
+@router.get("/danger")
+def danger(campaign: int) -> Response:
+    return PlainTextResponse(size_up(campaign))
 
 
 @router.get("/overrule")

@@ -1,6 +1,7 @@
 // Clicks and keys. Forms inside `data-live` are sent without a page load, links with `data-sheet`
 // open over the page, and `data-key` names a shortcut.
 
+import "./danger.js";
 import { arrange, busy, openSheet, send, sheet, upload } from "./page.js";
 
 const DOUBLE_CLICK = 350;
