@@ -17,7 +17,7 @@ BUDGET: Final = 150_000
 """Moves that the rules may be asked about. Counting moves, not seconds, keeps answers the same
 on every machine."""
 
-GLANCE: Final = 900
+GLANCE: Final = 600
 
 MOST_ESTIMATE_TRIALS: Final = 1_000_000
 

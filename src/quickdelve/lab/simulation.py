@@ -26,6 +26,9 @@ MOST_POSITIONS: Final = 150_000
 
 _FIRST_BATCH: Final = 32
 _MOST_CROWDS: Final = 20_000
+_CROWDS_A_MOVE: Final = 100
+"""numpy moves this many crowds in about the time that the rules take over one move."""
+
 _LONG_FIGHT: Final = 128
 _PROBED_POSITIONS: Final = 20_000
 
@@ -93,8 +96,8 @@ def simulated_odds(
     progress: Progress | None = None,
     budget: int | None = None,
 ) -> Odds:
-    """Play `trials` fights, or fewer once they have cost the rules about `budget` new moves."""
-    walk, tally = _Walk(table), _Tally()
+    """Play `trials` fights, or fewer once they have cost about `budget` moves."""
+    walk, tally = _Walk(table, MOST_ROLLS if budget is None else min(MOST_ROLLS, budget)), _Tally()
     done, size = 0, _FIRST_BATCH
     while done < trials and (budget is None or not done or walk.cost < budget):
         size = min(size, trials - done)
@@ -111,8 +114,9 @@ def simulated_odds(
 class _Walk:
     """Looking for stalemates costs moves, so a walk turns wary only once it has met one."""
 
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: Table, most_rolls: int) -> None:
         self.table = table
+        self.most_rolls = most_rolls
         self.cost = 0
         self.most_crowds = 1
         self._wary = False
@@ -123,8 +127,10 @@ class _Walk:
         opening = 0 if self._stalemates(start)[0] else self.table.opening_rounds
         crowds = _Crowds(start, np.array([opening]), np.array([size]))
         self.most_crowds = 1
-        for rolls in range(MOST_ROLLS + 1):
-            over = (self.table.arrays.kind[crowds.position] != Kind.ROLL) | (rolls == MOST_ROLLS)
+        for rolls in range(self.most_rolls + 1):
+            over = (self.table.arrays.kind[crowds.position] != Kind.ROLL) | (
+                rolls == self.most_rolls
+            )
             tally.count(self.table, crowds.only(over), rolls)
             crowds = crowds.only(~over)
             if not len(crowds.position):
@@ -149,7 +155,7 @@ class _Walk:
 
         unknown = np.unique(moves[known.target[moves] == UNKNOWN])
         self.table.follow(unknown)
-        self.cost += len(unknown)
+        self.cost += len(unknown) + 1 + len(moves) // _CROWDS_A_MOVE
         position = self.table.arrays.target[moves]
         begun = np.where(self._stalemates(position), 0, self.table.arrays.rounds[moves])
         return _gathered(_Crowds(position, crowds.rounds[crowd] + begun, split[crowd, column]))

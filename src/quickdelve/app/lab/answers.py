@@ -8,7 +8,7 @@ from quickdelve.app.lab.scenarios import Scenario
 from quickdelve.app.lab.words import percent, rough
 from quickdelve.errors import MalformedError
 from quickdelve.lab import fights
-from quickdelve.lab.odds import MOST_ROLLS, Odds, Progress, percentile
+from quickdelve.lab.odds import Odds, Progress, percentile
 
 SECONDS_A_ROLL: Final = 20.0
 MOST_SECONDS: Final = 600
@@ -78,7 +78,7 @@ class Answer:
         if odds.unfinished > _WORTH_A_WARNING:
             found.append(
                 f"{percent(odds.unfinished).capitalize()} of these fights were still going after "
-                f"{MOST_ROLLS:,} rolls, so the true means are higher."
+                f"{len(odds.by_rolls) - 1:,} rolls, so the true means are higher."
             )
         elif self.minutes > _LONG_MINUTES:
             found.append(f"This fight drags: it takes {rough(self.minutes)} minutes on average.")

@@ -16,8 +16,8 @@ _WIDTH: Final = 420
 _HEIGHT: Final = 240
 _MOST_BARS: Final = 14
 _MOST_LABELS: Final = 8
-_ROLLS_A_BAR: Final = (1, 2, 3, 6, 15, 30, 60, 150, 300, 600)
-"""At 20 seconds a roll, most of these make whole minutes."""
+_WIDTHS: Final = (1, 2, 3, 4, 6, 12, 30, 60, 120, 300, 600)
+"""How many rolls or rounds one bar can stand for. One that makes whole minutes is preferred."""
 
 _PAPER: Final = "#fbf4e4"
 _INK: Final = "#33261a"
@@ -80,6 +80,7 @@ class Chart(NamedTuple):
             x_label_rotation=30 if sum(map(len, self.labels[::every])) > 40 else 0,
             value_formatter=self.say,
         )
+        chart.uuid = "quickdelve"  # Or the same answer would draw a different file each time.
         for name, values in self.series.items():
             chart.add(name, [round(value, 6) for value in values])
         drawing = ElementTree.fromstring(chart.render())
@@ -150,17 +151,22 @@ def plot(answer: Answer) -> bytes:
 def _spread_chart(across: str, spreads: Mapping[str, Sequence[float]], unit: float = 1) -> Chart:
     """Each bar holds the fights that end since the bar before, and the last all that are left."""
     longest = max(percentile(chances, 0.99) for chances in spreads.values())
-    width = next((one for one in _ROLLS_A_BAR if longest <= one * _MOST_BARS), _ROLLS_A_BAR[-1])
+    fitting = [width for width in _WIDTHS if longest <= width * _MOST_BARS] or [_WIDTHS[-1]]
+    whole = (width for width in fitting if round(width * unit, 6) % 1 == 0 and longest > 2 * width)
+    width = next(whole, fitting[0])
     ends = range(width, max(longest, 2) + width, width)
     series = {}
     for name, chances in spreads.items():
         bars = [sum(chances[end - width + 1 if end > width else 0 : end + 1]) for end in ends]
         series[name] = [*bars, max(0.0, 1 - sum(bars))]
     labels = (*(f"{round(end * unit, 1):g}" for end in ends), "more")
-    return Chart(f"How many {across.lower()} it takes", across, labels, series)
+    axis = across if width == unit == 1 else f"{across}, up to"
+    return Chart(f"How many {across.lower()} it takes", axis, labels, series)
 
 
 def _is_drawn(part: ElementTree.Element) -> bool:
     """pygal also writes what only its own script would use."""
     name = part.tag.rpartition("}")[2]
-    return name not in ("script", "desc", "title") and "tooltip" not in part.get("class", "")
+    return name not in ("script", "desc", "title") and "tooltip-overlay" not in part.get(
+        "class", ""
+    )

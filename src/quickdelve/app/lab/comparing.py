@@ -40,7 +40,7 @@ def names(versions: tuple[Scenario, ...]) -> list[str]:
         return ["This fight"]
     match changes(*versions):
         case [Change(what, before, after)]:
-            return [f"A, {what}: {before}", f"B, {what}: {after}"]
+            return [f"A · {what}: {before}", f"B · {what}: {after}"]
     return ["Version A", "Version B"]
 
 
@@ -50,7 +50,7 @@ def verdict(first: Answer, second: Answer) -> str:
         case []:
             return f"The two versions are the same so far. {first.sentence()}"
         case [Change(what, before, after)]:
-            opening = f"With {what} {after} instead of {before}"
+            opening = f"With {what} set to {after} instead of {before}"
         case _:
             opening = "In version B"
     winning, length = _winning(first, second), _length(first, second)
@@ -78,9 +78,9 @@ def _length(first: Answer, second: Answer) -> str:
     times = second.minutes / first.minutes
     longer = f"{rough(times)} times as long" if times > 1 else f"{1 - times:.0%} less time"
     if _alike(first.odds.rounds, second.odds.rounds):
-        rounds = f"{second.odds.rounds:.2f} against {first.odds.rounds:.2f}"
-        return (
-            f"the fight takes {longer}: {minutes}, in almost the same number of rounds ({rounds})"
+        minutes += (
+            f", with {rough(second.odds.rolls)} rolls against {rough(first.odds.rolls)} in almost "
+            f"the same number of rounds ({second.odds.rounds:.2f} against {first.odds.rounds:.2f})"
         )
     return f"the fight takes {longer}: {minutes}"
 

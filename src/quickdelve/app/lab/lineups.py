@@ -8,6 +8,7 @@ from quickdelve.app.lab.scenarios import BASES, Scenario, as_table, entry_shape
 _MADE_UP: Final = {"heroes": ("Hero", "🧑"), "foes": ("Foe", "👹")}
 _AT_A_GLANCE: Final = {
     "fight": "Fight",
+    "save": "Save",
     "hp": "HP",
     "might": "Might",
     "agility": "Agility",

@@ -24,11 +24,7 @@ _USUAL_FOES: Final = {"rocket": ["ogre"], "simple": ["lizardfolk-warrior"] * 2}
 _DRAG: Final[dict[str, Any]] = {
     "game": "simple",
     "tactics": "in-order",
-    "heroes": [
-        {"name": "Fighter", "might": "d8", "weapon": "d6", "armor": "scale", "shield": True},
-        {"name": "Rogue", "agility": "d8", "weapon": "d6", "armor": "light"},
-        {"name": "Wizard", "agility": "d8", "weapon": "d6"},
-    ],
+    "heroes": [{"class": class_id, "talents": []} for class_id in ("fighter", "rogue", "wizard")],
     "foes": _USUAL_FOES["simple"],
 }
 _CHARM: Final[dict[str, Any]] = {

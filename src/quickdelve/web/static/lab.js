@@ -83,4 +83,6 @@ main.addEventListener("submit", (event) => {
   send(event.target, event.submitter, event.submitter?.name === "do");
 });
 
+addEventListener("scroll", () => main.classList.toggle("past-answer", main.querySelector(".answer").getBoundingClientRect().bottom < 0), { passive: true });
+
 watch();
