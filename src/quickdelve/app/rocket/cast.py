@@ -24,7 +24,10 @@ def introduced(sheet: Sheet) -> Persona:
 class Cast:
     """Looks in a state, and in the one before it for those who have just left the stage."""
 
-    def __init__(self, state: Adventure, before: Adventure | None = None) -> None:
+    def __init__(
+        self, state: Adventure, before: Adventure | None = None, in_prose: bool = False
+    ) -> None:
+        self.in_prose = in_prose
         self.state = state
         self.before = before = before or state
         same_scene = state.now.room is None or before.now.room is None
@@ -46,6 +49,8 @@ class Cast:
         ]
         if len(kin) == 1 or sheet.proper:
             return persona(sheet)
+        if self.in_prose and self._is_the_last(one):
+            return persona(sheet)._replace(name=f"last {sheet.name}")
         alike = [other.id for other in kin if other.sheet.rank == sheet.rank]
         who = persona(sheet) if len(alike) == len(kin) else introduced(sheet)
         if len(alike) == 1:
@@ -57,6 +62,13 @@ class Cast:
         else:
             word = _ORDINALS[place] if place < len(_ORDINALS) else f"{place + 1}th"
         return who._replace(name=f"{word} {who.name}")
+
+    def _is_the_last(self, one: Fighter) -> bool:
+        """Buttons keep a foe's name for the whole fight, but a story need not."""
+        kin = [foe for foe in self.before.now.foes if foe.sheet.name == one.sheet.name]
+        return len(kin) > 1 and [foe.id for foe in kin if foe.hp and foe.status != "gone"] == [
+            one.id
+        ]
 
     def the(self, id: str) -> str:
         return self(id).the

@@ -41,6 +41,6 @@ def _rosters(foes: tuple[Sheet, ...]) -> list[tuple[Sheet, ...]]:
     first, *rest = foes
     rosters = [foes, tuple(dict.fromkeys(foes)), (veteran(first), *rest), (wounded(first), *rest)]
     rosters += [(veteran(first, 1, 1), *rest), (wounded(first, 1, 1), *rest)]
-    if not foes[-1].proper and not foes[-1].leader:
+    if not (foes[-1].proper or foes[-1].leader or foes[-1].spell):
         rosters += [foes + foes[-1:], foes + foes[-1:] * 2]
     return rosters

@@ -127,6 +127,7 @@ def _for_heroes(cast: Cast, library: Library) -> Iterator[Form]:
         Field(
             "picture",
             "Portrait",
+            "picture",
             options=(("", "As it is"), *((picture, owners[picture]) for picture in portraits)),
             optional=True,
         ),
@@ -199,4 +200,5 @@ def _between(cast: Cast, library: Library) -> Iterator[Form]:
             Field("pronoun", "Pronoun", options=_PRONOUNS),
         )
         yield Form("recruit", "Recruit a hero", "🤝", recruit, "between")
-    yield Form("retire", "Retire a hero", "🏡", (_who(cast, party),), "between")
+    if len(cast.state.now.heroes) > 1:
+        yield Form("retire", "Retire a hero", "🏡", (_who(cast, party),), "between")

@@ -39,13 +39,14 @@ def word_roll(state: Adventure, roll: Roll) -> RollWords:
             points: dict[int | str, str] = {n: f"{n} MP" for n in range(1, 7)}
             return RollWords(label, why="1d6 magic points, for this scene only", results=points)
     label, success, failure = _test(cast, roll)
+    foe_saves = roll.purpose == "save" and cast.side(roll.actor) == "foe"
     return RollWords(
         raised(label),
         takes(roll),
         _why(cast, roll),
         float(roll.chance(SUCCESS)),
         results={SUCCESS: success, FAILURE: failure},
-        successes=(SUCCESS,),
+        successes=(FAILURE if foe_saves else SUCCESS,),
     )
 
 

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 from typing import Final
+from zlib import crc32
 
 from quickdelve.app.rocket.board import condition_words, twist_badges
-from quickdelve.app.rocket.cast import Cast, introduced
+from quickdelve.app.rocket.cast import Cast, introduced, persona
 from quickdelve.app.views import Line
 from quickdelve.engine import Event
 from quickdelve.games.rocket.effects import LASTING
@@ -19,6 +20,7 @@ from quickdelve.story.narration import (
     counted,
     fill,
     listed,
+    plural,
     raised,
     with_article,
 )
@@ -29,8 +31,8 @@ _RULINGS: Final = {
     "healed": "{Target} regains HP.",
     "raised": "{Target} regains HP and stands again.",
     "held-off": "{Actor} used an ability this round, so the success does no damage.",
-    "mp": "{Target} has {signed} MP, by {source}.",
-    "pool": "{Target} has {signed} pool, by {source}.",
+    "mp": "{Target} has {signed} MP ({source}).",
+    "pool": "{Target} has {signed} pool ({source}).",
     "difficulty": "The difficulty changes by {signed}.",
     "detected": "{Actor} finds secret passages without a roll.",
     "boss-room": "This is the boss room: clearing it wins the adventure.",
@@ -41,6 +43,7 @@ _RULINGS: Final = {
 }
 # Of these, one sentence tells a whole run.
 _TOLD_TOGETHER: Final = ("spared", "foe-joins", "dismissed")
+_CAN_RECUR: Final = ("twist", "tried", "saved", "failed-save")
 # A scene's own words have told of these already.
 _IN_THE_SCENES_WORDS: Final = frozenset(
     {*LASTING, "wounded", "healed", "rout", "unward", "foe-joins", "ally-joins", "charm", "found"}
@@ -50,7 +53,7 @@ _IN_THE_SCENES_WORDS: Final = frozenset(
 def narrate(
     before: Adventure, events: Sequence[Event], after: Adventure, narrator: Narrator
 ) -> list[Line]:
-    telling = _Telling(Cast(after, before), events, narrator)
+    telling = _Telling(Cast(after, before, in_prose=True), events, narrator)
     lines = [line for event in events for line in telling.of(event)]
     return [line for line in lines if line.text or line.title]
 
@@ -78,8 +81,17 @@ class _Telling:
         if room.foes and not (scene.text and len(room.foes) == 1 and room.foes[0].proper):
             case = "alone" if len(room.foes) == 1 else "many"
             yield Line(self.narrator.say(f"foes-{case}", foes=_crowd(room.foes)))
+        yield from map(Line, self._ranks(room.foes))
         for badge in twist_badges(self.cast, room):
             yield Line(f"{badge.label}. {badge.meaning}", "ruling")
+
+    def _ranks(self, foes: Sequence[Sheet]) -> Iterator[str]:
+        """The ranks that the count of the foes left out."""
+        for foe in foes:
+            if foe.rank and foe.proper:
+                yield self.narrator.say(f"named-{foe.rank}", target=persona(foe))
+            elif _stands_out(foe, foes):
+                yield self.narrator.say(f"one-{foe.rank}", kin=plural(foe.name))
 
     def _own_words(self, event: Event, room: Room | None) -> str:
         """What the scene's author wrote for this moment, if anything."""
@@ -102,11 +114,21 @@ class _Telling:
                 words = room.scene.aftermath
             case "secret" if room.scene.secret:
                 words = room.scene.secret.text
+        if words and event.kind in _CAN_RECUR and self._told_already(room, words):
+            return self.narrator.say(f"again-{event.kind}", **self.cast.roles(actor))
         # Words that nobody acts in may still name an actor or a target.
         nobody = dict.fromkeys(
             ("actor", "target", "leader", "ally"), Persona("someone", True, "they")
         )
         return fill(words, nobody | self.cast.roles(actor, event.target, event.using))
+
+    def _told_already(self, room: Room, words: str) -> bool:
+        """A good line is good once. The narrator keeps it in mind along with its own phrases."""
+        mark = f"{room.scene.id}/{crc32(words.encode(errors='replace'))}"
+        told = mark in self.narrator.lately
+        if not told:
+            self.narrator.lately.append(mark)
+        return told
 
     def _phrase(self, event: Event) -> str:
         cast, kind = self.cast, event.kind
@@ -131,19 +153,22 @@ class _Telling:
 
     def _scene_has_told(self, event: Event) -> bool:
         if event.using == "way" and self.cast.room:
-            return bool(self.cast.room.scene.way.failure)
+            return bool(self.cast.room.scene.way.failure) and event.actor == event.target
         feature = self.cast.feature(event.using)
         twist = feature.twist if feature else None
-        if twist and event.actor and event.kind in ("wounded", "rout", "charm"):
+        if twist and event.actor and event.kind in ("wounded", "felled", "rout", "charm"):
             # A stunt's words cannot know which foes it will catch.
             return bool(twist.failure) and event.actor == event.target
+        if twist and event.kind in ("wounded", "felled"):
+            return "{actor}" in twist.failure
         return twist is not None and bool(twist.text or twist.success or twist.failure)
 
     def _cases(self, event: Event, kind: str) -> list[str]:
         """Phrase ids, from the most particular to the most general."""
         cast = self.cast
         side = cast.side(event.target) if event.target else "nobody"
-        using = "scene" if event.using == "way" or cast.feature(event.using) else event.using
+        # A pronoun will do for someone whom the scene's own words have just named.
+        using = "scene" if self._scene_has_told(event) else event.using
         if kind in LASTING:
             kind = "hindered" if event.amount < 0 else "helped"
         if kind in ("cast", "used"):
@@ -154,13 +179,11 @@ class _Telling:
             return [f"{kind}-{event.text}"]
         if kind == "called":
             return [f"called-{using}-{event.text}"]
-        if using == "melee" and side == "foe" and cast.side(event.actor) != "hero":
-            using = "stand-in"
-        elif using == "melee" and side == "foe" and event.actor in cast.fighters:
-            # Whoever is that poor a fighter wins by luck or wit, and seldom has a blade.
-            using = "scuffle" if cast.fighters[event.actor].sheet.fight < 1 else using
-        if side == "foe" and using == "melee" and cast.side(event.actor) == "foe":
-            using = "stand-in"
+        if using == "melee" and side == "foe":
+            striker = cast.fighters[event.actor]
+            # A hero with no Fight wins by luck or wit, and seldom has a blade.
+            scuffle = "scuffle" if striker.sheet.fight < 1 else using
+            using = scuffle if striker.side == "hero" else "stand-in"
         return [f"{kind}-{side}-{using}", f"{kind}-{side}", kind]
 
     def _ruling(self, event: Event) -> str:
@@ -188,4 +211,10 @@ class _Telling:
 
 
 def _crowd(sheets: Sequence[Sheet]) -> str:
-    return counted(introduced(sheet) for sheet in sheets)
+    return counted(persona(one) if _stands_out(one, sheets) else introduced(one) for one in sheets)
+
+
+def _stands_out(foe: Sheet, foes: Sequence[Sheet]) -> bool:
+    """Whether this is the only one of its kind, among several, that has a rank."""
+    ranks = [other.rank for other in foes if other.name == foe.name]
+    return bool(foe.rank) and 0 < ranks.count("") == len(ranks) - 1

@@ -101,7 +101,8 @@ class Appraisal:
     def ability(self, option: Option) -> float:
         scene, hero = self.scene, self.scene.who(option.actor)
         if option.verb == "dare":
-            return self._dare(option, hero) - self._blunting(hero)
+            # A twist that is worth trying at all goes before a spell can end the scene.
+            return (self._dare(option, hero) - self._blunting(hero)) * (1 if hero.casts else 5)
         power = power_of(scene, option)
         assert power
         if isinstance(power, Spell) and power.cost > self._points(hero):

@@ -183,6 +183,8 @@ def _retire(state: Adventure, edit: Edit, log: Log) -> Adventure:
     hero = _who(state, edit.target, "hero")
     if not state.ending or state.now.pending:
         raise IllegalError("A hero retires between adventures; finish this one first.")
+    if len(state.now.heroes) == 1:
+        raise IllegalError(f"{hero.sheet.name} is the whole party; recruit someone first.")
     log.append(Event("retired", target=hero.id))
     return state.with_fighters(one for one in state.now.fighters if one is not hero)
 

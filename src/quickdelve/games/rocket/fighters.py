@@ -94,6 +94,8 @@ class Fighter(NamedTuple):
 
     def reasons(self, *changes: Change) -> list[Reason]:
         """Everything on this fighter that makes one of these changes, always on or for now."""
+        if not (self.sheet.abilities or self.item or self.conditions):
+            return []
         powers = (*self.sheet.abilities, self.item.object) if self.item else self.sheet.abilities
         found = [
             Reason(power.name, effect.amount or 1)

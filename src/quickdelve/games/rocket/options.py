@@ -1,6 +1,7 @@
 """What the heroes may do in a scene."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from quickdelve.engine import Option
 from quickdelve.games.rocket.definitions import Power, Spell
@@ -54,6 +55,7 @@ def outside_a_fight(scene: Encounter) -> Iterator[Option]:
                     yield option
 
 
+@lru_cache(maxsize=256)
 def mends(power: Power | None) -> bool:
     return power is not None and any(
         effect.change == "cure" or (effect.change == "hp" and effect.amount > 0)
@@ -80,6 +82,8 @@ def power_of(scene: Encounter, option: Option) -> Power | None:
 
 def ready(hero: Fighter, trigger: str) -> list[tuple[str, Power]]:
     """Abilities and the object with uses left, each with the verb that uses it."""
+    if not hero.sheet.abilities and not hero.item:
+        return []
     found: dict[str, tuple[str, Power]] = {
         ability.id: ("use", ability)
         for ability in hero.sheet.abilities

@@ -57,5 +57,7 @@ def on_saves(scene: Encounter) -> tuple[Change, ...]:
 def after_rolling(scene: Encounter, id: str, changes: Sequence[Change]) -> Encounter:
     """What lasted for one roll is used up by the first that it bears on."""
     fighter = scene.who(id)
+    if not fighter.conditions:
+        return scene
     kept = [one for one in fighter.conditions if one.lasts != "roll" or one.change not in changes]
     return scene if len(kept) == len(fighter.conditions) else scene.put(fighter.under(kept))

@@ -14,7 +14,7 @@ from quickdelve.games.rocket.definitions import Ability, HeroClass, Object, Spel
 from quickdelve.games.rocket.encounter import Book, Encounter
 from quickdelve.games.rocket.fighters import Fighter, Item, Sheet, fresh, hero_sheet, monster_sheet
 from quickdelve.games.rocket.house_rules import HouseRules
-from quickdelve.games.rocket.options import mends, ready
+from quickdelve.games.rocket.merging import merged
 from quickdelve.games.rocket.room import Room, bare_fight
 from quickdelve.games.rocket.scenes import Someone
 
@@ -121,7 +121,7 @@ def contest(scenario: Scenario, library: Library) -> Contest[Encounter]:
         return contest_from(state, opening, in_order)
     if scenario.tactics == "suggested":
         return contest_from(state, opening)
-    return contest_from(state, opening, merge=_merged, best=True)
+    return contest_from(state, opening, merge=merged, best=True)
 
 
 def contest_from(
@@ -149,37 +149,3 @@ def in_order(scene: Encounter, choice: Choice) -> Option:
 
 def _fallen(scene: Encounter) -> tuple[bool, ...]:
     return tuple(not hero.hp for hero in scene.heroes)
-
-
-def _merged(scene: Encounter) -> Encounter:
-    """Forget what cannot matter in a fight that has nothing after it."""
-    if scene.outcome:
-        return scene._replace(fighters=tuple(map(_spent, scene.fighters)))
-    if scene.pending:
-        return scene
-    cheapest = min([spell.cost for spell in scene.book.spells], default=0)
-    heroes, foes = scene.heroes, scene.foes
-    fighters = [_pooled(hero, cheapest) for hero in heroes]
-    if not all(hero.hp for hero in heroes) and not _can_raise(scene):
-        fighters = [hero if hero.hp else _spent(hero) for hero in fighters]
-    for foe in foes:
-        # Foes who are alike can change places.
-        alike = [other for other in foes if other.sheet == foe.sheet]
-        twin = sorted(alike, key=lambda one: (one.hp, one.status, one.conditions))[alike.index(foe)]
-        fighters.append(twin if twin is foe else twin._replace(id=foe.id))
-    return Encounter(scene.book, tuple(fighters), *scene[2:])
-
-
-def _spent(one: Fighter) -> Fighter:
-    """Only whether a hero fell."""
-    return Fighter(one.id, one.side, one.sheet, min(1, one.hp) if one.side == "hero" else 0)
-
-
-def _pooled(hero: Fighter, cheapest: int) -> Fighter:
-    points = hero.mp + hero.pool if hero.mp + hero.pool >= cheapest else 0
-    return hero._replace(mp=points, pool=0) if hero.pool or hero.mp != points else hero
-
-
-def _can_raise(scene: Encounter) -> bool:
-    powers = [power for hero in scene.heroes if hero.hp for _, power in ready(hero, "action")]
-    return any(mends(power) for power in (*powers, *scene.book.spells))
