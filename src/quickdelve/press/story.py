@@ -117,10 +117,10 @@ class Story:
     game: str
     credit: str
     cover: str
-    heroes: Sequence[Hero] = ()
-    chapters: Sequence[Chapter] = ()
-    world: Sequence[Lore] = ()
-    fallen: Sequence[Hero] = ()
+    heroes: Sequence[Hero]
+    chapters: Sequence[Chapter]
+    world: Sequence[Lore]
+    fallen: Sequence[Hero]
 
     @property
     def shelves(self) -> list[tuple[str, list[Lore]]]:

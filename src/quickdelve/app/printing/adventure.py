@@ -40,12 +40,19 @@ def game_of(id: str) -> str:
     return games[id]
 
 
+def fresh_seed() -> int:
+    """Short enough to type in again."""
+    return secrets.randbelow(10**6)
+
+
 def adventure(
     edition: Edition, id: str, *, seed: int | None = None, party: str = "", **asked: Any
 ) -> Job:
     """`party` lists class ids with commas, and `asked` are the `rooms` and `difficulty`."""
     host = edition.host
-    seed = secrets.randbelow(10**6) if seed is None else seed
+    if seed is None:
+        # A written adventure leaves only treasure to chance, and should print the same each time.
+        seed = fresh_seed() if id == host.id else 0
     random, seen = Random(seed), Seen()
     class_ids = party.lower().replace(",", " ").split()
     if not class_ids and not edition.state:
@@ -133,4 +140,4 @@ def _exits(dungeon: Dungeon, number: int) -> str:
     beside = sorted({room + 1 for room in dungeon.neighbors(number - 1)})
     if dungeon.written:
         beside = [room for room in beside if room > number]
-    return f"Leads to {listed([str(room) for room in beside])}" if beside else ""
+    return f"Doors to {listed([str(room) for room in beside])}" if beside else ""

@@ -9,7 +9,9 @@ from quickdelve.app.views import Figure
 from quickdelve.engine import GM
 from quickdelve.press.story import Chapter, Dice, Hero, Line, Lore, Passage, Story
 from quickdelve.store.records import Entry
+from quickdelve.story.narration import raised
 
+_LORE_PICTURES = {"city": "🏰", "place": "🧭", "person": "👤", "thread": "🧵"}
 _DEAD = "dead"
 # Any other status, such as being down or held, passes with the scene.
 _LASTING = (_DEAD, "captive")
@@ -34,12 +36,18 @@ def story_of(campaign: int) -> Story:
         [_hero(hero) for hero in told[-1].board.party if hero.status != _DEAD],
         [_chapter(chapter) for chapter in told],
         [
-            Lore(one.lore.kind, one.lore.name, one.lore.text, one.lore.picture, one.settled)
+            _lore(one)
             for one in known
             if one.lore.returns != "fallen" or one.lore.name not in mourned
         ],
         list(fallen.values()),
     )
+
+
+def _lore(known: world.Known) -> Lore:
+    lore = known.lore
+    picture = lore.picture or _LORE_PICTURES[lore.kind]
+    return Lore(lore.kind, raised(lore.name), lore.text, picture, known.settled)
 
 
 def _epitaph(chapter: journal.Told, remembered: str) -> str:

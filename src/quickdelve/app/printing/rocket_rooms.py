@@ -34,7 +34,7 @@ def passed(state: Adventure, room: Room) -> tuple[Adventure, views.Room]:
         "",
         _told(scene.text, room),
         rule=" ".join(
-            [f"At the door: {_object(gift, rules)}" for gift in room.gifts]
+            [f"The party brings one {_object(gift, rules)}" for gift in room.gifts]
             + [f"An ally joins: {_numbers(helper)}." for helper in room.helpers]
         ),
         groups=[Group(foe_card(foe, rules), count) for foe, count in Counter(room.foes).items()],
@@ -73,7 +73,7 @@ def _twist(room: Room, feature: Feature, rules: HouseRules) -> Way:
     if feature.object:
         rule.append(_object(feature.object, rules))
     rule += [f"{_numbers(one)}." for one in (feature.ally, *feature.foes) if one]
-    words = {"Then": twist.text, "Success": twist.success, "Failure": twist.failure}
+    words = {"Tell": twist.text, "Success": twist.success, "Failure": twist.failure}
     return Way(
         MECHANICS[twist.mechanic].picture,
         _told("A hero " * chosen + twist.label, room, feature),

@@ -4,6 +4,7 @@ from typing import Any, get_args
 
 from quickdelve.app.printing import simple_heroes
 from quickdelve.app.printing.edition import Edition
+from quickdelve.app.printing.simple_heroes import exactly
 from quickdelve.app.simple.words import hearts
 from quickdelve.games.simple import levels
 from quickdelve.games.simple.fight.pools import opposed_pool
@@ -18,6 +19,19 @@ from quickdelve.story.narration import raised
 
 _RANKS = {"minion": "", "champion": "champion", "boss": "boss"}
 _PARTY_ROWS = 4
+_OWN_NUMBERS = {
+    "water_die": "hides {}",
+    "wild_die": "wild {}",
+    "blade_bonus": "blades +{}",
+    "silver_penalty": "silver −{}",
+    "rally_die": "rally {}",
+    "sweep_heroes": "sweeps {}",
+    "grab_margin": "grabs by {}",
+    "escape_difficulty": "escape {}",
+    "squeeze_wounds": "squeezes {}",
+    "regeneration": "regains {}",
+    "daze_die": "daze {}",
+}
 
 
 def monster_card(edition: Edition, id: str) -> Card:
@@ -75,14 +89,14 @@ def pocketmod(edition: Edition) -> dict[str, Any]:
         ],
         "skills": [skill.title() for skill in skill_names(rules)],
         "armor": [{"name": name, "die": f"d{die}"} for name, die in traits.ARMOR_DICE.items()],
-        "races": [Rule(race.name, race.text) for race in library.all(Race)],
+        "races": [Rule(race.name, exactly(race)) for race in library.all(Race)],
         "strong-hit": STRONG_HIT,
         "top-level": traits.TOP_LEVEL,
         "stat-levels": levels.STAT_LEVELS,
         "slow-levels": levels.SLOW_TALENT_LEVELS,
         "specials": [special_rule(one, SpecialNumbers(), rules) for one in get_args(Special)],
         "pools": [{"number": number, "dice": _pool(number)} for number in range(5, 14)],
-        "monsters": [_bestiary_row(monster, rules) for monster in library.all(Monster)],
+        "monsters": [_bestiary_row(monster) for monster in library.all(Monster)],
         "party": party + [blank] * (_PARTY_ROWS - len(party)),
     }
 
@@ -100,31 +114,28 @@ def _class_row(edition: Edition, hero: Hero) -> dict[str, Any]:
     tags = ", ".join(("spells",) if weapon.kind == "spell" else weapon.tags)
     arms = raised(weapon.name) + f" ({tags})" * bool(tags)
     # A class's own words are a rule only when it has effects.
-    facts = filter(None, (trained, arms, calling.text.rstrip(".") * bool(calling.effects)))
+    facts = filter(None, (trained, arms, exactly(calling).rstrip(".") * bool(calling.effects)))
     return {
         "name": calling.name,
         "stats": [f"d{die}" for die in hero.stats],
         "armor": f"d{traits.ARMOR_DICE[hero.armor]}" + "+1" * hero.shield,
         "text": ". ".join(facts) + ".",
         "talents": [
-            Rule(talent.name, talent.text)
+            Rule(talent.name, exactly(talent))
             for talent in starting_talents(edition.library, calling.id)
         ],
     }
 
 
-def _bestiary_row(monster: Monster, rules: HouseRules) -> dict[str, str]:
-    """A special with numbers of its own is spelled out, since the usual rule would be wrong."""
-
-    def brief(special: Special) -> str:
-        own = special_rule(special, monster.numbers, rules)
-        usual = own == special_rule(special, SpecialNumbers(), rules)
-        return own.name.lower() if usual else f"{own.name.lower()} ({own.text})"
-
+def _bestiary_row(monster: Monster) -> dict[str, str]:
+    """Where a monster has numbers of its own, they follow its specials."""
+    own = monster.numbers.model_dump(exclude_defaults=True)
+    changes = ", ".join(_OWN_NUMBERS[name].format(value) for name, value in own.items())
+    specials = ", ".join(_name(special).lower() for special in monster.specials)
     return {
         "name": monster.name,
-        "numbers": f"{monster.attack}\u00a0{monster.defense}\u00a0{monster.wounds}",
-        "specials": ", ".join(map(brief, monster.specials)),
+        "numbers": f"{monster.attack}·{monster.defense}·{monster.wounds}",
+        "specials": specials + f" ({changes})" * bool(changes),
     }
 
 

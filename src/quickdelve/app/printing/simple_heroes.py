@@ -8,9 +8,9 @@ from quickdelve.games.simple.fight import pools
 from quickdelve.games.simple.fight.cast import HELP_DIE, Cast, Foe
 from quickdelve.games.simple.fight.state import Task, muster
 from quickdelve.games.simple.hero import Hero, skill_names
-from quickdelve.games.simple.schema.heroes import HeroClass, Power, School, Talent
+from quickdelve.games.simple.schema.heroes import HeroClass, Power, School, Talent, Weapon
 from quickdelve.games.simple.schema.monsters import Monster
-from quickdelve.games.simple.schema.traits import ARMOR_DICE, SKILLS, STATS
+from quickdelve.games.simple.schema.traits import ARMOR_DICE, SKILLS, STATS, TRAINED
 from quickdelve.story.narration import raised
 
 _DOING = {name: skill.doing for name, skill in SKILLS.items()}
@@ -28,7 +28,9 @@ _MOVES = (
     ("💡", "Try anything", "Say what I do, and the GM names the dice."),
 )
 # Rolled against, to find the dice that a hero has whoever they fight.
-_ANYONE = Foe("anyone", Monster(id="anyone", name="Anyone", attack=7, defense=7, wounds=1))
+_ANYONE = Foe(
+    "anyone", Monster(id="anyone", name="Anyone", picture="", attack=7, defense=7, wounds=1)
+)
 
 
 def sheets(edition: Edition) -> list[dict[str, Any]]:
@@ -79,6 +81,7 @@ def blank_sheet(edition: Edition, calling: HeroClass | None = None) -> dict[str,
         "powers": [],
         "borrowed": [],
         "items": [],
+        "weapons": [_weapon(calling.weapon)] if calling else [],
     }
 
 
@@ -106,6 +109,7 @@ def _filled(edition: Edition, hero: Hero) -> dict[str, Any]:
         "powers": [*map(_power, hero.talents), *gifts],
         "borrowed": [_power(one) for one in hero.talents if one.class_id != hero.calling.id],
         "items": [_power(item) for item in hero.items],
+        "weapons": [_weapon(weapon) for weapon in hero.weapons],
     }
 
 
@@ -156,6 +160,20 @@ def _talents(
     ]
 
 
+def exactly(power: Power) -> str:
+    """A power's words are for a child. On paper, add what the app would have known to apply."""
+    terms = []
+    for effect in power.effects:
+        skills = ", ".join(one.title() for one in (*effect.skills, *effect.rolls) if one in SKILLS)
+        if skills:
+            terms.append(skills + f" d{TRAINED}" * (effect.change == "train"))
+        if effect.change == "slip":
+            terms.append("from an attack or a grab")
+    if not terms:
+        return power.text
+    return f"{power.text.removesuffix('.')} ({'; '.join(dict.fromkeys(terms))}).".lstrip()
+
+
 def _trait(name: str, picture: str, doing: str = "") -> dict[str, Any]:
     return {"name": name, "picture": picture, "doing": doing, "die": 0}
 
@@ -166,6 +184,16 @@ def _roll(
     return {"name": name, "picture": picture, "how": how, "dice": dice, "bonus": bonus}
 
 
+def _weapon(weapon: Weapon) -> dict[str, str]:
+    tags = ", ".join(dict.fromkeys(pools.tags_of(weapon)))
+    return {"name": raised(weapon.name), "picture": weapon.picture, "tags": tags}
+
+
 def _power(power: Power) -> dict[str, Any]:
     uses = max((effect.uses for effect in power.effects), default=0)
-    return {"name": raised(power.name), "picture": power.picture, "text": power.text, "uses": uses}
+    return {
+        "name": raised(power.name),
+        "picture": power.picture,
+        "text": exactly(power),
+        "uses": uses,
+    }

@@ -50,7 +50,7 @@ def _how_it_goes(room: Room, rules: HouseRules) -> list[str]:
         told.append("Every hero tries once. They pass if at least half of them succeed.")
     elif scene.approaches and room.roster:
         told.append(f"They can skip the fight with {good}. It starts after {bad}.")
-    elif scene.approaches:
+    elif scene.approaches and any(way.skill for way in scene.approaches):
         told.append(f"Take turns. It takes {good}, before {bad}.")
     water = [
         squad.monster.numbers.water_die
@@ -94,7 +94,7 @@ def _approach(room: Room, place: int, rules: HouseRules) -> Way:
         rule = f"{stat} + {way.skill.title()}, {room.difficulty(way)}."
     outcomes = [
         _outcome(room, result_of_try(place, worked), when, rules)
-        for worked, when in ((True, "Yes"), (False, "No"))
+        for worked, when in ((True, "Yes" if way.skill else "Then"), (False, "No"))
         if worked or way.skill
     ]
     picture = way.picture or (SKILLS[way.skill].picture if way.skill else "💡")

@@ -16,10 +16,10 @@
 #let aloud(body) = block(width: 100%, stroke: (left: 2pt + rust), inset: (left: 3mm, y: 1.2mm), {
   text(1.08em, emph(body))
 })
-#let notes(words) = if words != "" { text(0.94em)[#eyebrow[For the GM] #words] }
+#let notes(words) = if words != "" { text(0.94em)[#lead(fill: rust)[For the GM]#words] }
 
 #let outcome(one) = block(spacing: 0.75em, par(hanging-indent: 1em)[
-  #eyebrow(one.when, fill: faint) #emph(one.text) #strong(delta: 200, one.effect)
+  #lead(one.when)#emph(one.text) #strong(delta: 200, one.effect)
 ])
 
 #let group(foes) = block(width: 100%, stroke: 0.6pt, radius: 2.5mm, inset: 2.2mm, breakable: false, {
@@ -31,7 +31,7 @@
     stack(
       spacing: 2mm,
       display(1.1em)[#card.name#if foes.count > 1 [ × #foes.count]],
-      card.stats.map(stat => box[#eyebrow(stat.label, fill: faint) *#stat.value*]).join(h(3mm)),
+      card.stats.map(stat => box[#lead(stat.label)*#stat.value*]).join(h(3mm)),
       range(foes.count).map(_ => box(hearts(card.hearts, 4mm))).join(h(4mm) + sym.zws),
     ),
   )
@@ -56,7 +56,7 @@
     column-gutter: 2.5mm,
     align: horizon,
     box(width: 9mm, height: 9mm, radius: 50%, stroke: 1.2pt, align(center + horizon, display(13pt)[#one.number])),
-    stack(spacing: 1.8mm, display(13.5pt, one.name), [#eyebrow(one.kind) #text(0.85em, aside(one.exits))]),
+    stack(spacing: 1.8mm, display(13.5pt, one.name), [#lead(one.kind, fill: rust)#text(0.85em, aside(one.exits))]),
     picture(one.picture, 10mm),
   ))
   if one.text != "" { aloud(one.text) }
@@ -100,6 +100,7 @@
 #if adventure.endings != () {
   v(4mm)
   rubric[How it ends]
+  v(1mm)
   for ending in adventure.endings {
     block(sticky: true, below: 0.5em, eyebrow(ending.when, fill: faint))
     aloud(ending.text)

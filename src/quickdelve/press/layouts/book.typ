@@ -35,7 +35,7 @@
       inset: (x: 3mm),
       ..row.map(hero => stack(
         spacing: 3mm,
-        medallion(hero.picture, if heroes.len() > 4 { 30mm } else { 42mm }),
+        medallion(hero.picture, if heroes.len() > 4 { 30mm } else { 36mm }),
         display(16pt, hero.name),
         eyebrow(hero.role),
         text(10pt, about(hero)),
@@ -93,15 +93,14 @@
     headline(title, 44pt, 34mm, at: center + horizon)
     ornament(width: 60mm)
     v(1fr)
-    for first in data.chapters.slice(0, 1) {
-      image(first.map, width: 100%, height: 72mm, fit: "contain")
-    }
+    image(data.chapters.first().map, width: 100%, height: 72mm, fit: "contain")
     v(1fr)
     let company = if data.heroes == () { data.fallen } else { data.heroes }
     let shown = company.slice(0, calc.min(6, company.len()))
     shown.map(hero => medallion(hero.picture, if shown.len() > 4 { 19mm } else { 29mm })).join(h(3mm))
     v(1fr)
     aside(text(13pt, data.game))
+    place(bottom + center, dy: 10mm, small-print(size: 6.5pt))
   })
 }))
 
@@ -114,11 +113,14 @@
 }
 
 #if data.chapters.len() > 2 {
-  pagebreak(weak: true)
-  heading(outlined: false)[Contents]
   set outline.entry(fill: repeat(text(faint)[.], gap: 0.4em))
-  show outline.entry: set block(above: 1.1em)
-  pad(x: 10mm, outline(title: none))
+  show outline.entry: set block(above: 0.9em)
+  // A short list shares the heroes' page.
+  if data.chapters.len() > 20 { pagebreak(weak: true) }
+  block(breakable: data.chapters.len() > 20, inset: (x: 10mm), {
+    rubric[Contents]
+    outline(title: none)
+  })
 }
 
 #data.chapters.map(chapter).join()
@@ -133,6 +135,7 @@
       block(spacing: 3.5mm, grid(
         columns: (9mm, 1fr),
         column-gutter: 3mm,
+        align: horizon,
         picture(lore.picture, 9mm),
         text(10.5pt)[*#lore.name.* #lore.text #if lore.settled { eyebrow(fill: faint)[settled] }],
       ))
@@ -145,5 +148,3 @@
   heading[The fallen]
   gallery(data.fallen, hero => aside(hero.epitaph))
 }
-
-#place(bottom + center, float: true, small-print(size: 8pt))

@@ -45,4 +45,6 @@
   }
 })
 
+#let weapons(hero) = hero.weapons.map(one => [#icon(one.picture)~*#one.name* #aside(one.tags)]).join([ ])
+
 #let power(one) = [#icon(one.picture) *#one.name.* #one.text #tick-boxes(one.uses)]

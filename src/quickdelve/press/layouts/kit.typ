@@ -16,7 +16,8 @@
 #let stationery(size: 10pt, leading: 0.5em, body, ..page-options) = {
   set document(title: title)
   set page(paper: sys.inputs.paper, ..page-options)
-  set text(font: "Vollkorn", size: size, number-type: "lining", overhang: false)
+  set text(font: "Vollkorn", size: size, number-type: "lining", spacing: 120%)
+  set text(overhang: false, hyphenate: false)
   set par(leading: leading, spacing: leading + 0.45em)
   set list(marker: text(rust)[•], body-indent: 0.4em)
   set enum(numbering: n => text(rust, weight: 700)[#n.], body-indent: 0.4em)
@@ -36,6 +37,8 @@
   body,
 )
 #let eyebrow(body, fill: rust) = text(0.78em, fill, weight: 700, tracking: 0.08em, upper(body))
+// An eyebrow that starts a line of text.
+#let lead(body, fill: faint) = eyebrow(body, fill: fill) + h(0.45em)
 #let aside(body) = text(faint, style: "italic", body)
 
 // A heading with a rule that runs on to the edge.
@@ -90,7 +93,7 @@
     )
   },
 )
-#let tick-boxes(count) = range(count).map(_ => tick-box()).join(h(1.5pt) + sym.zws)
+#let tick-boxes(count) = if count > 0 { box(range(count).map(_ => tick-box()).join(h(1.5pt) + sym.zws)) }
 
 // A labelled line to write on, which may be written on already.
 #let blank(label, value: none) = grid(

@@ -5,7 +5,8 @@
 
 #let who(hero) = {
   drawing(hero, 1fr)
-  block(above: 2mm, below: 2mm, align(center, hearts(hero.hearts, if hero.hearts > 6 { 5mm } else { 6.4mm })))
+  let size = if hero.hearts > 6 { 4.8mm } else { 6.4mm }
+  block(width: 100%, above: 2mm, below: 2mm, align(center, hearts(hero.hearts, size)))
   for roll in hero.rolls {
     block(spacing: 1.5mm, grid(
       columns: (1fr, auto),
@@ -14,14 +15,18 @@
       [#icon(roll.picture) *#roll.name*], box(pool(roll, if roll.dice.len() > 3 { 4.5mm } else { 6.5mm })),
     ))
   }
+  set text(0.88em)
+  set par(leading: 0.25em)
+  block(above: 1.5mm, below: 0.5em, weapons(hero))
+  for one in hero.items { block(spacing: 0.5em, power(one)) }
 }
 
 #let card(hero) = grid(
   columns: (43mm, 1fr),
   rows: (8mm, 1fr),
   column-gutter: 4mm,
-  row-gutter: 1.5mm,
-  grid.cell(rowspan: 2, fit(hero.name, who(hero), spare: 34mm)),
+  row-gutter: 2.2mm,
+  grid.cell(rowspan: 2, fit(hero.name, who(hero), spare: 30mm)),
   grid(
     columns: (1fr, 42mm),
     rows: 8mm,
@@ -41,8 +46,10 @@
     fit(hero.name, {
       rubric(size: 1.15em)[Stats]
       ladders(hero.stats + (hero.armor,), 4.3mm, gap: 0.4mm)
-      rubric(size: 1.15em)[Talents and treasure]
-      for one in hero.powers + hero.items { block(spacing: 0.7em, text(0.92em, power(one))) }
+      rubric(size: 1.15em)[Talents]
+      set text(0.88em)
+      set par(leading: 0.25em)
+      for one in hero.powers { block(spacing: 0.6em, power(one)) }
       ruled(gap: 5.5mm)
     }),
     fit(hero.name, {

@@ -32,11 +32,10 @@
   #rubric[Starting talents]
   #for one in data.classes.filter(one => one.talents != ()) {
     block(spacing: 0.62em, par(hanging-indent: 0.8em)[
-      #eyebrow(one.name)
-      #one.talents.map(talent => [*#talent.name.* #talent.text]).join(" ")
+      #lead(one.name, fill: rust)#one.talents.map(talent => [*#talent.name.* #talent.text]).join(" ")
     ])
   }
-  A _strong hit_ beats the Defense by #data.strong-hit.
+  To hit with a talent, roll an attack. A _strong hit_ beats the Defense by #data.strong-hit.
   #rubric[Races]
   #entries(data.races)
 ]
@@ -73,15 +72,6 @@
 
   *Running away* always works, but the monsters recover. *Ambush:* one hero rolls #fourth +
   Perception against 7, or the monsters go first.
-  #rubric[A new level]
-  Win an adventure, gain a level, up to #data.top-level. One skill die grows a size, up to d12; at
-  levels #data.stat-levels.map(str).join(" and ") so does a stat.
-  #by-rule(
-    "advancement",
-    each-level: [Each level also brings a talent],
-    slow: [Levels #data.slow-levels.map(str).join(" and ") bring a bigger talent die or a new talent],
-  )
-  #by-rule("multiclass", off: [of your class.], on: [of any class.])
 ]
 
 #let specials = [
@@ -93,18 +83,29 @@
     #data.pools.map(pool => [*#pool.number*~#pool.dice]).join(", "). Beyond those, add the
     difference.
   ]
+  #rubric[A new level]
+  Win an adventure, gain a level, up to #data.top-level. One skill die grows a size, up to d12; at
+  levels #data.stat-levels.map(str).join(" and ") so does a stat.
+  #by-rule(
+    "advancement",
+    each-level: [Each level also brings a talent],
+    slow: [Levels #data.slow-levels.map(str).join(" and ") bring a bigger talent die or a new talent],
+  )
+  #by-rule("multiclass", off: [of your class.], on: [of any class.])
+  The trifold sheets list them all.
 ]
 
 #let bestiary = {
   rubric[Monsters]
-  block(below: 0.5em, aside[Attack, Defense, hearts, and specials.])
-  set text(0.9em)
+  block(below: 0.6em, aside[Attack, Defense, hearts, and specials. Five rooms make an adventure: mix
+    fights with things to try, and end on a big monster.])
+  set text(0.88em)
   let half(monsters) = for one in monsters {
-    block(spacing: 0.5em, par(hanging-indent: 0.8em, leading: 0.3em)[
+    block(spacing: 0.48em, par(hanging-indent: 0.8em, leading: 0.3em)[
       *#one.name* #one.numbers #aside(one.specials)
     ])
   }
-  let halves = data.monsters.chunks(calc.ceil(data.monsters.len() * 0.58))
+  let halves = data.monsters.chunks(calc.ceil(data.monsters.len() * 0.54))
   grid(columns: (1fr, 1fr), column-gutter: 2mm, ..halves.map(half))
 }
 

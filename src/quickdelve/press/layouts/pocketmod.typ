@@ -20,7 +20,9 @@
 
 #let cover(subtitle) = {
   set align(center)
-  block(height: 1fr, below: 3mm, align(horizon, picture(data.logo.picture, 100%)))
+  block(height: 1fr, below: 3mm, layout(room => align(horizon, {
+    picture(data.logo.picture, calc.min(room.height, 22mm))
+  })))
   block(below: 2.5mm, par(leading: 0.35em, display(17pt, data.game)))
   block(below: 3mm, aside(subtitle))
   block(below: 3mm, data.usual-party.map(hero => box(picture(hero.picture, 12mm))).join(h(1mm)))
@@ -40,11 +42,11 @@
 
 // Takes the eight pages in reading order, each as its name and its body.
 #let pocketmod(..pages) = {
-  show: stationery.with(size: 7.5pt, leading: 0.42em, flipped: true, margin: 0pt)
-  let panel(number) = block(width: 100%, height: 100%, inset: (x: 5mm, y: 5.5mm), {
+  show: stationery.with(size: 7.4pt, leading: 0.42em, flipped: true, margin: 0pt)
+  let panel(number) = block(width: 100%, height: 100%, inset: (x: 5mm, top: 5.5mm, bottom: 6.5mm), {
     let (name, body) = pages.pos().at(number - 1)
     fit(name, body, spare: if number == 1 { 14mm } else { 0pt })
-    place(bottom + center, dy: 2.2mm, text(5.5pt, faint)[page #number])
+    place(bottom + center, dy: 3.2mm, text(5.5pt, faint)[page #number])
   })
   for quarter in (25%, 50%, 75%) {
     place(dx: quarter, line(angle: 90deg, length: 100%, stroke: folding))

@@ -21,26 +21,31 @@
 
 #let dice(hero) = {
   rubric[My hearts]
-  block(width: 100%, above: 3mm, align(center, hearts(hero.hearts, if hero.hearts > 6 { 9mm } else { 12mm })))
+  let size = if hero.hearts > 6 { 9mm } else { 11.5mm }
+  block(width: 100%, above: 4mm, align(center, hearts(hero.hearts, size)))
   v(1fr)
   rubric[In a fight]
   for roll in hero.rolls {
     block(width: 100%, stroke: 0.6pt, radius: 3mm, inset: 2.5mm, spacing: 2.5mm, {
-      block(below: 2mm)[#icon(roll.picture, size: 1.7em) #display(1.25em, roll.name) #aside(roll.how)]
-      align(center, pool(roll, 13mm))
+      [#icon(roll.picture, size: 1.7em) #display(1.3em, roll.name)]
+      set align(center)
+      block(above: 1mm, below: 2.5mm, pool(roll, if roll.dice.len() > 3 { 12mm } else { 16mm }))
+      aside(roll.how)
     })
   }
   align(center)[Roll them all, and *add the best two*.]
   v(1fr)
   rubric[My stats]
-  ladders(hero.stats + (hero.armor,), 7.4mm, gap: 1.2mm)
+  ladders(hero.stats + (hero.armor,), 7.6mm, gap: 1.6mm)
   align(right)[#tick-box(ticked: hero.shield) Shield: +1 when I defend]
 }
 
 #let skills(hero) = {
   rubric[My skills]
-  ladders(hero.skills, 6.4mm, gap: 5.2mm, doing: true)
-  v(1fr)
+  for skill in hero.skills {
+    block(spacing: 2mm, ladders((skill,), 6.8mm, doing: true))
+    v(1fr)
+  }
   aside[Ring your die. At each new level, one of them grows.]
 }
 
@@ -72,7 +77,8 @@
   for one in hero.gifts { block(power(one)) }
   if hero.race == "" { block(above: 6mm, blank[Race]) }
   v(3mm)
-  rubric[My treasure]
+  rubric[My things]
+  block(weapons(hero))
   for one in hero.items { block(power(one)) }
   ruled(gap: 8mm)
 }
