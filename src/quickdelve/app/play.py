@@ -153,10 +153,10 @@ def _replace_scene(turn: Turn, *, whole: bool) -> None:
     new = next((entry for entry in turn.entries if entry.kind == "scene"), None)
     if new is None:
         return
-    save, room = turn.sitting.save, turn.host.board(turn.state).dungeon.here
+    save = turn.sitting.save
     told = save.entries(turn.chapter.number)
     old = next((entry for entry in reversed(told) if entry.kind == "scene"), None)
-    if old is None or old.room != room:
+    if old is None or old.room != new.room:
         return
     struck = told[told.index(old) :] if whole else [old]
     save.put(*(entry.but(struck=turn.number) for entry in struck if entry.kind != "note"))

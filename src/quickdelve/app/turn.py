@@ -60,7 +60,9 @@ class Turn:
     def tell(self, after: Any, events: Sequence[Event]) -> None:
         """Move on to a state, and put what led there into words."""
         lines = self.host.narrate(self.state, events, after, self.narrator)
-        self.entries += [Entry(**vars(line)) for line in lines if line.text or line.title]
+        for line in filter(lambda line: line.text or line.title, lines):
+            room = self.host.board(after).dungeon.here if line.kind == "scene" else 0
+            self.entries.append(Entry(**vars(line), room=room))
         self.state = after
 
     def app_faces(self, roll: Roll) -> tuple[int, ...]:
@@ -109,8 +111,7 @@ class Turn:
     def commit(self, answer: str = "") -> None:
         save, prompt = self.sitting.save, self.prompt
         here = {"move": self.number, "chapter": self.chapter.number}
-        room = self.host.board(self.state).dungeon.here if self.entries else 0
-        save.append(entry.but(room=room, **here) for entry in self.entries)
+        save.append(entry.but(**here) for entry in self.entries)
         self._remember(prompt)
         if "seen" in vars(self):
             save.put(*(Mark(move=self.number, mark=mark) for mark in self.seen.added))

@@ -10,7 +10,7 @@ from quickdelve.cli.output import plain
 from quickdelve.errors import QuickdelveError
 
 
-def build() -> typer.Typer:
+def build(modules: str = "[!_]*") -> typer.Typer:
     command = typer.Typer(
         add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None
     )
@@ -23,15 +23,18 @@ def build() -> typer.Typer:
 
             serve()
 
-    for module in sorted((Path(__file__).parent / "commands").glob("[!_]*.py")):
+    for module in sorted((Path(__file__).parent / "commands").glob(f"{modules}.py")):
         command.add_typer(import_module(f"quickdelve.cli.commands.{module.stem}").commands)
     return command
 
 
 def run(arguments: list[str] | None = None) -> None:
     """A user's mistake exits 2 with one message, and no traceback."""
+    arguments = sys.argv[1:] if arguments is None else arguments
+    # A roll should be quicker than finding a die, so it does not wait for the other commands.
+    command = build("dice") if arguments[:1] == ["roll"] else build()
     try:
-        build()(arguments, prog_name="quickdelve")
+        command(arguments, prog_name="quickdelve")
     except QuickdelveError as error:
         print(plain(str(error)), file=sys.stderr)
         sys.exit(2)

@@ -85,6 +85,7 @@ class Entry(Record):
     `written` marks the narrator's own words, which are set `aside` and never dropped when their
     move is undone. `words` entries exist only for that: they hold what was typed into an override.
     `struck` is the move that replaced the entry, and `original` its text before any edit.
+    Only a scene has a `room`.
     """
 
     table = "entries"

@@ -17,6 +17,8 @@ def launch(port: int | None, announce: Callable[[str], None], *, open_browser: b
     """Serve on loopback until Ctrl-C. With no `port`, take the usual one or else any free one."""
     app = create_app()
     with _listen(port) as listener:
+        # Connections inherit this. Without it, a reply's body can wait 40 ms behind its headers.
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         address = f"http://127.0.0.1:{listener.getsockname()[1]}/"
         announce(address)
         if open_browser:
