@@ -159,6 +159,7 @@ def test_datasworn_oracles_of_both_versions(ranged):
         ("t.csv", "roll\n1-2\n3", "has ranges but no results"),
         ("t.txt", "1. Rats\n2. Bats\nand mud\n3. Cats", "line 3"),
         ("t.txt", "Rat\n" * 10_001, "limit of 10,000 rows"),
+        ("t.md", "\n" * 200_001, "limit of 200,000 lines"),
         ("t.md", "|dice: lots|a|\n|-|-|\n|1|b|", "line 1: cannot read the dice"),
         ("t.md", "|dice: d4|a|\n|-|-|\n|7|b|", "d4 cannot roll any of the rows"),
         ("t.json", '{\n"results": [', "line 2: not valid JSON"),

@@ -161,3 +161,12 @@ def test_any_damage_to_a_pack_gives_definitions_or_placed_problems(game, data):
     pack = Pack("p", "p.toml", "\n".join(lines))
     assert bool(pack.problems) != bool(pack.definitions)
     assert all(problem.line or problem.field == "pack.game" for problem in pack.problems)
+
+
+@pytest.mark.parametrize(
+    ("game", "stats"), [("rocket", "fight = 1"), ("simple", "attack = 6\ndefense = 5\nwounds = 1")]
+)
+def test_a_monster_that_no_scene_names_turns_up_in_generated_adventures(command, game, stats):
+    save_pack("ours", f'[pack]\ngame = "{game}"\n[[monsters]]\nname = "Quaggle"\n{stats}')
+    play = ("play", game, "--adventure", "generated", "--auto", "--json", "--seed")
+    assert any("quaggle" in command(*play, seed)[1].lower() for seed in range(6))

@@ -8,6 +8,7 @@ TEXT_BYTES: Final = 10 * MEGABYTE
 UPLOAD_BYTES: Final = 100 * MEGABYTE
 """A campaign export or a pack, with its pictures inside."""
 
+LINES: Final = 200_000
 ROWS: Final = 10_000
 DEFINITIONS: Final = 5_000
 NESTING: Final = 30

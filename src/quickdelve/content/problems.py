@@ -75,6 +75,9 @@ def read_model(model: type[Wanted], data: Any, file: str, text: str = "") -> Wan
 
 
 def parse_toml(text: str, file: str) -> dict[str, Any]:
+    if text.count("\n") > limits.LINES:
+        too_long = f"has more than the limit of {limits.LINES:,} lines; split the file"
+        raise ProblemsError([Problem(file, None, "", too_long)])
     too_deep = Problem(file, None, "", f"nests more than {limits.NESTING} deep; flatten it")
     try:
         data = tomllib.loads(text)

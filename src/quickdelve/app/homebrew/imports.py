@@ -25,7 +25,7 @@ MOST_BYTES = limits.UPLOAD_BYTES
 _CAMPAIGN = re.compile(r'"format"\s*:\s*"quickdelve-campaign"|\A\s*\{\s*"format"[^,]*\Z')
 # As when a whole file is copied out of a chat or a forum.
 _FENCED = re.compile(r"\A```\w*\n((?:[^`]++|`(?!``))*+)```\s*\Z")
-_PACK = re.compile(r"(?im)^\s*\[pack\]\s*(#.*)?$")
+_PACK = re.compile(r"(?im)^[ \t]*\[pack\][ \t]*(#.*)?$")
 
 
 @dataclass(frozen=True)

@@ -6,8 +6,9 @@ from quickdelve.app import adventures
 from quickdelve.app.campaigns import list_campaigns
 from quickdelve.app.hosts import host_of
 from quickdelve.app.lab.danger import Danger, danger
-from quickdelve.app.lab.scenarios import Scenario, homebrew_of
+from quickdelve.app.lab.scenarios import Scenario, scenario_from
 from quickdelve.app.setup import Setup
+from quickdelve.app.shelf import library_of
 from quickdelve.app.sitting import reading
 from quickdelve.content.definitions import Definition
 from quickdelve.errors import IllegalError, StoreError
@@ -52,4 +53,4 @@ def _scenario(game: str, monster: Definition, party: int, count: int) -> Scenari
                 raise IllegalError("Those heroes belong to the other game; pick another party.")
             data = sitting.host.scenario_of(sitting.state)
     data |= {"game": game, "foes": [monster.id] * count}
-    return Scenario(game, {}, None, (*homebrew_of(game), monster)).but(data, "This fight")
+    return scenario_from(data, "This fight", library=library_of(game).plus([monster]))

@@ -4,6 +4,7 @@ import json
 import re
 from pathlib import PurePath
 
+from quickdelve.content import limits
 from quickdelve.content.faces import read_faces
 from quickdelve.content.importers.datasworn import read_datasworn
 from quickdelve.content.importers.drafts import Draft, Reading, finish
@@ -20,6 +21,8 @@ def read_tables(text: str, reading: Reading) -> list[Table]:
     suffix = PurePath(reading.file).suffix.lower()
     if suffix == ".json" or re.match(r'\s*(\[\s*)?\{\s*"', text):
         drafts = _from_json(text, reading)
+    elif text.count("\n") > limits.LINES:
+        reading.refuse(None, f"has more than the limit of {limits.LINES:,} lines; split the file")
     elif suffix in SHEETS or _has_a_range_column(text):
         drafts = [_from_sheet(text, reading)]
     else:
