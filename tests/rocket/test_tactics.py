@@ -50,3 +50,10 @@ def test_suggestions_win_within_three_points_of_best_play(heroes, foes):
         return solve(HOST.contest(scenario, HOST.bundled())).win
 
     assert -1e-6 < win("best") - win("suggested") < 0.03
+
+
+@pytest.mark.parametrize(("foe", "verb"), [("goblin", "melee"), ("giant", "dare")])
+def test_a_stunt_is_risked_only_when_the_foe_is_worth_it(foe, verb):
+    rally = [{"change": "fight", "amount": 2, "target": "all-heroes"}]
+    twist = {"mechanic": "stunt", "label": "sings", "effects": rally}
+    assert suggested(scene(["warrior", "thief"], [foe], twists=[twist])).verb == verb

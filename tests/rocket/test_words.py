@@ -57,7 +57,8 @@ def test_a_twist_shows_its_rule():
     twist = {"mechanic": "parley", "label": "talks", "difficulty": 1}
     (badge,) = scene(["thief"], ["orc"], twists=[twist]).board.scene.twists
     assert badge.meaning == (
-        "One hero saves against 1: the room is cleared. On a failure the hero loses 1 HP."
+        "One hero saves against difficulty 1: the room is cleared. "
+        "On a failure the hero loses 1 HP."
     )
 
 

@@ -37,14 +37,14 @@ def board(state: Adventure) -> Board:
 def _scene(cast: Cast, room: Room) -> SceneView:
     scene, state = room.scene, cast.state
     boss = room.number == state.dungeon.boss and not state.single
-    twists = () if room.cleared else (*_danger(state, room), *twist_badges(cast, room))
+    twists = () if room.cleared else (*_danger(state, room), *_twists(cast, room))
     return SceneView(scene.name, scene.text, scene.picture, "boss" if boss else scene.kind, twists)
 
 
 def _danger(state: Adventure, room: Room) -> list[Badge]:
     if room.scene.is_fight:
         return []
-    against = f" against {room.difficulty}".replace("-", "−") if room.difficulty else ""
+    against = f" against difficulty {room.difficulty}".replace("-", "−") if room.difficulty else ""
     rule = f"One hero saves{against}. On a failure {effects_words(room.scene.way.penalty)}"
     again = room.scene.kind == "trap" and state.now.book.rules.traps == "each-tries"
     rule += ", and another must try." if again else ", and the party goes on."
@@ -53,7 +53,7 @@ def _danger(state: Adventure, room: Room) -> list[Badge]:
     return [Badge("💀", "Death trap", rule) if room.difficulty > 0 else Badge("🪤", "Trap", rule)]
 
 
-def twist_badges(cast: Cast, room: Room) -> list[Badge]:
+def _twists(cast: Cast, room: Room) -> list[Badge]:
     badges = []
     for place, feature in enumerate(room.features):
         twist, mechanic = feature.twist, MECHANICS[feature.twist.mechanic]

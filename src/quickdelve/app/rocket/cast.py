@@ -6,7 +6,7 @@ from quickdelve.games.rocket.changes import source_name
 from quickdelve.games.rocket.fighters import Fighter, Sheet
 from quickdelve.games.rocket.room import Feature
 from quickdelve.games.rocket.state import Adventure
-from quickdelve.story.narration import Persona
+from quickdelve.story.narration import Persona, fill
 
 _ORDINALS: Final = "first second third fourth fifth sixth seventh eighth ninth tenth".split()  # noqa: SIM905
 
@@ -82,7 +82,8 @@ class Cast:
     def source(self, actor: str, using: str) -> str:
         """The name of a spell, ability, object or twist."""
         scene = self.before.now._replace(room=self.room, fighters=tuple(self.fighters.values()))
-        return source_name(scene, actor, using)
+        name = source_name(scene, actor, using)
+        return f"“{fill(name, self.roles())}”" if self.feature(using) and not actor else name
 
     def roles(self, actor: str = "", target: str = "", using: str = "") -> dict[str, Persona]:
         """For the slots in a scene's own words."""

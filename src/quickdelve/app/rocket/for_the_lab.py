@@ -9,14 +9,14 @@ from quickdelve.games.rocket.content import bundled
 from quickdelve.games.rocket.definitions import HeroClass
 from quickdelve.games.rocket.encounter import Encounter
 from quickdelve.games.rocket.fighters import Fighter, Sheet
-from quickdelve.games.rocket.state import Adventure
+from quickdelve.games.rocket.state import LARGEST_PARTY, Adventure
 
 
 def scenario_of(state: Adventure) -> dict[str, Any]:
     foes = state.here.foes if state.here and not state.here.cleared else ()
     return {
         "game": "rocket",
-        "heroes": [_hero(hero) for hero in state.party or state.now.heroes[:6]],
+        "heroes": [_hero(hero) for hero in state.party or state.now.heroes[:LARGEST_PARTY]],
         "foes": [_foe(sheet) for sheet in foes],
         "rules": state.now.book.rules.model_dump(exclude_defaults=True),
     }

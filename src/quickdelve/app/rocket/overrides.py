@@ -1,7 +1,7 @@
 """The overrides on offer, as forms."""
 
 from collections.abc import Iterable, Iterator
-from typing import Final
+from typing import Final, Literal
 
 from quickdelve.app.host import RESTOCK
 from quickdelve.app.rocket.cast import Cast
@@ -140,12 +140,12 @@ def _for_heroes(cast: Cast, library: Library) -> Iterator[Form]:
     yield Form(
         "bring-back", "Bring a hero back", "💖", (Field("who", "Who", options=back),), "heroes"
     )
-    group = "between" if state.ending else "heroes"
+    group: Literal["between", "heroes"] = "between" if state.ending else "heroes"
     given = (
         _who(cast, state.party),
         Field("object", "Object", options=_named(library.all(Object))),
     )
-    yield Form("give", "Give an object", "🎁", given, group)  # type: ignore[arg-type]
+    yield Form("give", "Give an object", "🎁", given, group)
     holders = _who(cast, (hero for hero in state.party if hero.item), "From")
     yield Form("take", "Take an object", "🫳", (holders,), "heroes")
 

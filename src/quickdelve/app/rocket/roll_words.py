@@ -32,7 +32,7 @@ def word_roll(state: Adventure, roll: Roll) -> RollWords:
             return _among("Where the loop leads", roll, {n: f"Room {to + 1}" for n, to in waiting})
         case "pick":
             among = enumerate(picked_among(state.now, state.now.pending[0]))
-            label = f"{cast.source('', roll.using)}: who is it?"
+            label = f"{cast.source(roll.actor, roll.using)} picks someone"
             return _among(label, roll, {n: raised(cast.the(one.id)) for n, one in among})
         case "magic":
             label = f"{raised(cast.the(roll.actor))} gathers magic"

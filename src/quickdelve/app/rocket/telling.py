@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Final
 from zlib import crc32
 
-from quickdelve.app.rocket.board import condition_words, twist_badges
+from quickdelve.app.rocket.board import condition_words
 from quickdelve.app.rocket.cast import Cast, introduced, persona
 from quickdelve.app.views import Line
 from quickdelve.engine import Event
@@ -82,8 +82,6 @@ class _Telling:
             case = "alone" if len(room.foes) == 1 else "many"
             yield Line(self.narrator.say(f"foes-{case}", foes=_crowd(room.foes)))
         yield from map(Line, self._ranks(room.foes))
-        for badge in twist_badges(self.cast, room):
-            yield Line(f"{badge.label}. {badge.meaning}", "ruling")
 
     def _ranks(self, foes: Sequence[Sheet]) -> Iterator[str]:
         """The ranks that the count of the foes left out."""
@@ -163,12 +161,19 @@ class _Telling:
             return "{actor}" in twist.failure
         return twist is not None and bool(twist.text or twist.success or twist.failure)
 
+    def _just_named(self, event: Event) -> bool:
+        """A pronoun will do for someone who is in the last sentence of the scene's own words."""
+        if not self.cast.room or not self._scene_has_told(event):
+            return False
+        feature = self.cast.feature(event.using)
+        words = feature.twist.failure if feature else self.cast.room.scene.way.failure
+        return "{actor}" in words.rpartition(". ")[2]
+
     def _cases(self, event: Event, kind: str) -> list[str]:
         """Phrase ids, from the most particular to the most general."""
         cast = self.cast
         side = cast.side(event.target) if event.target else "nobody"
-        # A pronoun will do for someone whom the scene's own words have just named.
-        using = "scene" if self._scene_has_told(event) else event.using
+        using = "scene" if self._just_named(event) else event.using
         if kind in LASTING:
             kind = "hindered" if event.amount < 0 else "helped"
         if kind in ("cast", "used"):

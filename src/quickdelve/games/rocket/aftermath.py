@@ -1,5 +1,7 @@
 """When a scene ends: what wears off, what is found, and what becomes of the fallen."""
 
+import json
+import re
 from collections.abc import Iterator
 from typing import Final
 
@@ -75,8 +77,8 @@ def _reap(state: Adventure, room: Room, log: Log) -> Adventure:
 
 
 def _free_captive(state: Adventure, room: Room, log: Log) -> Adventure:
-    words = repr(room.scene)
-    named = [one for one in state.captives if repr(one.sheet.name)[1:-1] in words]
+    words = room.scene.model_dump_json()
+    named = [one for one in state.captives if _mentioned(one.sheet.name, words)]
     if not named:
         return state
     captive = max(named, key=lambda one: len(one.sheet.name))
@@ -89,6 +91,14 @@ def _free_captive(state: Adventure, room: Room, log: Log) -> Adventure:
     # The scene may have lent them to the party as an ally already.
     others = [o for o in state.now.fighters if o.side == "hero" or o.sheet.name != freed.sheet.name]
     return state.with_fighters([*others, freed])
+
+
+def _mentioned(name: str, json_text: str) -> bool:
+    """The story has put the captive's name into the scene, perhaps to open a sentence."""
+    forms = (
+        json.dumps(form, ensure_ascii=False)[1:-1] for form in (name, name[0].upper() + name[1:])
+    )
+    return any(re.search(rf"(?<!\w){re.escape(form)}(?!\w)", json_text) for form in forms)
 
 
 def open_secret(state: Adventure, finder: str, log: Log) -> Adventure:

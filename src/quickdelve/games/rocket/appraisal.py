@@ -223,7 +223,8 @@ class Appraisal:
             case "charm" | "lose-object":
                 return -0.8
             case "fight" | "all-rolls":
-                return effect.amount * (0.05 + 0.1 * max(0, hero.sheet.fight)) * (1 + 2 * long)
+                need = 3 if long else min(1.5, self.danger / 1.5)
+                return effect.amount * (0.05 + 0.1 * max(0, hero.sheet.fight)) * need
             case _:
                 return effect.amount * (0.2 if long or effect.change == "pool" else 0.1)
 

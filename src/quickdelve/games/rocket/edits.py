@@ -1,10 +1,10 @@
 """The narrator has the last word."""
 
 from collections.abc import Callable
-from typing import Final
+from typing import Final, get_args
 
 from quickdelve.content.storytelling import Memory
-from quickdelve.engine import Edit, Event, Stepped
+from quickdelve.engine import Edit, Event, Outcome, Stepped
 from quickdelve.errors import IllegalError, hint
 from quickdelve.games.rocket import adventure, aftermath, changes, fight
 from quickdelve.games.rocket.encounter import Log, Task
@@ -228,12 +228,13 @@ def _lift(state: Adventure, edit: Edit, log: Log) -> Adventure:
 
 
 def _end(state: Adventure, edit: Edit, log: Log) -> Adventure:
-    if edit.text not in ("won", "lost", "fled"):
+    ending = next((outcome for outcome in get_args(Outcome) if outcome == edit.text), None)
+    if ending is None:
         raise IllegalError(f"An adventure ends as won, lost or fled, not `{edit.text}`.")
     if room := state.now.room:
         state = state.with_room(room._replace(cleared=edit.text == "won"))
     log.append(Event("called-off", text=edit.text))
-    return state._replace(now=aftermath.party_of(state.now), ending=edit.text)  # type: ignore[arg-type]
+    return state._replace(now=aftermath.party_of(state.now), ending=ending)
 
 
 _EDITS: Final[dict[str, Callable[[Adventure, Edit, Log], Adventure]]] = {

@@ -117,6 +117,6 @@ def twist_words(feature: Feature, in_fight: bool, led: bool = True) -> str:
         return f"No roll: {cost}, and {gain}."
     test = "An even chance" if twist.trigger == "luck" else "One hero saves"
     if twist.trigger == "save" and twist.difficulty:
-        test += f" against {twist.difficulty}".replace("-", "−")
+        test += f" against difficulty {twist.difficulty}".replace("-", "−")
     ward = "The leader has +1 Fight and is safe from spells. " * (twist.mechanic == "ward")
     return f"{ward}{test}: {gain}. On a failure {cost}."
