@@ -20,6 +20,17 @@ defense = 5
 wounds = 2
 """
 
+REUNION = """[[scenes]]
+name = "Reunion"
+text = "It is {name}!"
+recalls = "friend"
+
+[[adventures]]
+name = "Outing"
+text = "Off we go."
+scenes = ["reunion"]
+"""
+
 BROKEN = """[pack]
 game = "simple"
 
@@ -91,9 +102,10 @@ def test_check_reports_every_problem_with_its_line_field_and_cure(command, tmp_p
         (TOAD.replace('game = "simple"', ""), "no game is named"),
         (TOAD + "defence = 6", "`defence` and `defense` are the same field"),
         (TOAD + TOAD.partition("\n\n")[2], "another monster has the id `cave-toad`"),
+        (TOAD + REUNION, "`reunion` recalls someone"),
         ("a = " + "[" * 5000 + "]" * 5000, "nests more than 30 deep"),
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_a_slip_of_the_hand_is_explained(text, cause):
     (problem,) = Pack("p", "p.toml", text).problems

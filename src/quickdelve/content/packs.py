@@ -55,7 +55,7 @@ def read_definitions(
     """What these files define, and all their problems. They may refer to what is `beneath`."""
     by_section = {kind.section: kind for kind in kinds}
     read = [_entries(source.data, by_section) for source in sources]
-    known = {section: dict.fromkeys(beneath.section(section)) for section in by_section}
+    known = {section: dict(beneath.section(section)) for section in by_section}
     seen: set[tuple[str, str]] = set()
     for entries, faults in read:
         for entry in entries:
@@ -64,7 +64,7 @@ def read_definitions(
                 twice = f"another {singular(section)} has the id `{entry.id}`; give each its own"
                 faults.append(Fault((*entry.place, "id"), twice))
             seen.add((section, entry.id))
-            known[section][entry.id] = None
+            known[section][entry.id] = entry.checked
     definitions, problems = [], []
     for source, (entries, faults) in zip(sources, read, strict=True):
         for entry in entries:
@@ -110,12 +110,16 @@ def _with_id(given: dict[str, Any]) -> dict[str, Any]:
 def loose_ends(
     kind: type[Definition], checked: Any, known: Mapping[str, Mapping[str, Any]]
 ) -> Iterator[Fault]:
-    """References to what does not exist, and pictures that are none."""
+    """References to what does not exist or may not be playable, and pictures that are none."""
     for place, shape, value in walk(group(kind), checked):
         if not isinstance(value, str):
             continue
-        if shape.kind == "ref" and shape.section in known and value not in known[shape.section]:
-            yield Fault(place, unknown(shape.section, value, known[shape.section]))
+        if shape.kind == "ref" and shape.section in known:
+            if value not in known[shape.section]:
+                yield Fault(place, unknown(shape.section, value, known[shape.section]))
+            elif getattr(known[shape.section][value], "recalls", None):
+                cause = "recalls someone, whom the world may not remember yet"
+                yield Fault(place, f"`{value}` {cause}; pick a scene without `recalls`")
         elif place[-1] == "picture" and not _is_picture(value):
             yield Fault(
                 place, f"`{value}` is not a picture; use one emoji, or add a photo in the browser"
