@@ -114,6 +114,22 @@ def test_a_potion_is_gone_after_the_fight_that_it_was_drunk_in():
     assert table.sheet("ada").items == ()
 
 
+def test_the_finales_treasure_is_shared_out_before_the_ending():
+    hoard = Scene(id="hoard", name="Hoard", text="", success={"treasure": ["spyglass"]})
+    written = WrittenAdventure(id="go", name="Go", text="", scenes=["hoard"], won="The end.")
+    table = Outing(Setup(adventure="go"), bundled().plus([hoard, written]))
+    assert "The end." not in table.story
+    assert "The end." in table.answer(table.suggestion).story
+
+
+def test_monsters_grow_with_the_heroes():
+    table = outing({}, {"monsters": [{"monster": "ogre", "wounds": 5}]}, heroes=party(bo="cleric"))
+    while table.sheet("bo").level < 5 or table.state.lessons:
+        table.answer(table.suggestion) if table.state.lessons else table.overrule("level-up")
+    (ogre,) = table.do("go", at="1").board.foes
+    assert (ogre.hearts, ogre.stats) == (7, (("Attack", "10"), ("Defense", "8")))
+
+
 def test_a_campaign_plays_the_written_adventures_in_order_and_then_generated_ones():
     played, last = [], None
     for _ in range(5):

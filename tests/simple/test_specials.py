@@ -2,10 +2,12 @@ from typing import get_args
 
 import pytest
 
+from quickdelve.app.setup import Setup
 from quickdelve.games.simple.fight.cast import NOBODY
 from quickdelve.games.simple.schema import bundled
 from quickdelve.games.simple.schema.monsters import Monster, Special
-from tests.support.simple import HIGH, LOW, fight, foe, hero
+from quickdelve.games.simple.schema.scenes import Scene, WrittenAdventure
+from tests.support.simple import HIGH, LOW, Outing, fight, foe, hero, party
 
 TRIO = [hero("ada"), hero("bo"), hero("cy")]
 
@@ -140,3 +142,31 @@ def test_a_monster_may_change_its_specials_numbers():
     assert table.dice == (12,)
     table.roll(1).defend("ada", 4, 3).defend("bo", HIGH).defend("cy", HIGH)
     assert table.do("escape", "ada", at="ada").target == 5
+
+
+@pytest.mark.parametrize("special", get_args(Special))
+def test_every_special_says_so_in_a_line(special):
+    monster = Monster(id="it", name="It", attack=7, defense=7, wounds=5, specials=[special])
+    scene = Scene(
+        id="den", name="Den", text="", water=True, monsters=[{"monster": "it", "count": 2}]
+    )
+    written = WrittenAdventure(id="go", name="Go", text="", scenes=["den"])
+    setup = Setup(party=party(ada="fighter", bo="wizard"), adventure="go")
+    table = Outing(setup, bundled().plus([monster, scene, written]))
+    table.overrule("give", hero="ada", object="silver-dagger")
+    table.play_on(LOW if special in ("grab", "daze") else HIGH)
+    words = {
+        "hides-in-water": "in the water",
+        "wild-attack": "goes wild",
+        "resists-blades": "slide off",
+        "weak-to-silver": "stand silver",
+        "needs-magic": "Only magic",
+        "rally": "cheers on",
+        "sweep": "swings so wide",
+        "grab": "grabs",
+        "regenerate": "mends",
+        "daze": "is dazed",
+    }
+    if special == "needs-magic":
+        table = Outing(setup, table.library).attack("ada", "It", HIGH)
+    assert words[special] in " ".join(table.story)

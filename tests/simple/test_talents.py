@@ -101,6 +101,12 @@ def test_what_a_hero_gives_the_party_ends_when_they_fall():
     assert with_power("guardian-light", wounds=1).all_miss().defend("ada", LOW).dice == (8, 4)
 
 
+def test_the_same_gift_from_two_heroes_counts_once_and_lasts_while_either_stands():
+    clerics = [hero("ada", "guardian-light", wounds=1), hero("bo"), hero("cy", "guardian-light")]
+    table = fight(clerics, [foe(), foe("imp")]).all_miss()
+    assert table.dice == table.defend("ada", LOW).dice == (8, 4, 6)
+
+
 def test_flat_bonuses():
     assert with_power("shield-wall").all_miss().defend("ada", HIGH).prompt.modifier == 1
     assert with_power("round-shield").all_miss().prompt.modifier == 1
@@ -168,7 +174,7 @@ def test_going_again(power, times):
     assert table.asks == ("action", "bo")
 
 
-@pytest.mark.parametrize(("power", "uses"), [("shield-bash", 1), ("trip-up", 2), ("freeze", 2)])
+@pytest.mark.parametrize(("power", "uses"), [("shield-bash", 1), ("trip-up", 1), ("freeze", 2)])
 def test_a_hit_that_costs_the_monster_its_turn(power, uses):
     table = with_power(power, [foe(wounds=5)])
     for _ in range(uses):

@@ -22,7 +22,9 @@ USUAL_PARTY = ("fighter", "rogue", "wizard")
 GENERATED = "generated"
 
 _PICKS = ("race", "power")
-_LONE_FIGHT = Scene(id="lone-fight", name="A Fight", picture="⚔️", text="Here they come!")
+_LONE_FIGHT = Scene(
+    id="lone-fight", name="A Fight", picture="⚔️", text="Here they come!", theme=None, recalls=None
+)
 
 
 def begin(setup: Setup, library: Library, last: Adventure | None) -> Stepped[Adventure]:

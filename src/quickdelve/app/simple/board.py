@@ -54,10 +54,10 @@ def _progress(state: Adventure) -> tuple[Badge, ...]:
     if not state.is_open or state.fight or scene.hazard or scene.successes == scene.setbacks == 1:
         return ()
     return (
+        Badge("⭐", f"Good tries: {trial.successes} of {scene.successes}", "Get them all to pass."),
         Badge(
-            "⭐", f"{trial.successes} of {scene.successes}", "Good tries, and how many it takes."
+            "💢", f"Slips: {trial.setbacks} of {scene.setbacks}", "The last one ends the trying."
         ),
-        Badge("💢", f"{trial.setbacks} of {scene.setbacks}", "Slips, and how many are too many."),
     )
 
 

@@ -18,6 +18,7 @@ from quickdelve.games.simple.adventure import tactics
 from quickdelve.games.simple.adventure.room import Room
 from quickdelve.games.simple.adventure.state import Adventure
 from quickdelve.games.simple.fight import rules as fight_rules
+from quickdelve.games.simple.fight.state import slip_of
 from quickdelve.games.simple.house_rules import HouseRules
 from quickdelve.games.simple.schema.heroes import HeroClass
 from quickdelve.games.simple.schema.monsters import Monster
@@ -63,8 +64,12 @@ class SimpleHost:
 
     def waits_for(self, state: Adventure, roll: Roll) -> bool:
         """A roll that no tap led to: a defense, a look-out, or one that the GM called for."""
-        called = state.attempt is not None and state.attempt.kind == "called"
-        return called or roll.purpose in ("defend", "spot")
+        if state.attempt:
+            return state.attempt.kind == "called"
+        if state.fight and roll.purpose == "defend":
+            # A hero who could have slipped away has just tapped "Dodge".
+            return slip_of(state.fight, state.fight.cast.places[roll.actor]) is None
+        return roll.purpose == "spot"
 
     def memories(self, state: Adventure) -> Sequence[Memory]:
         """What the scenes marked, and any monster with a name that was left unbeaten."""

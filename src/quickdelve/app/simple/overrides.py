@@ -148,7 +148,8 @@ def _for_heroes(state: Adventure, library: Library) -> Iterator[Form]:
 def _portraits(library: Library) -> Field:
     faces = (*library.all(HeroClass), *library.all(Race), *library.all(Monster))
     options = {face.picture: face.name for face in reversed(faces) if face.picture}
-    return Field("picture", "Portrait", options=tuple(reversed(options.items())), optional=True)
+    choices = (("", "As it is"), *reversed(options.items()))
+    return Field("picture", "Portrait", "picture", choices, optional=True)
 
 
 def edit(state: Adventure, form: str, values: Mapping[str, str], library: Library) -> Edit:

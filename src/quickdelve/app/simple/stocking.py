@@ -72,17 +72,30 @@ def fitted(state: Adventure, room: Room) -> Room:
     suits = state.written.level if state.written else room.scene.level
     by_level, asked = int((state.level - suits) / _LEVELS_A_POINT), _SHIFT[state.difficulty]
     harder = (state.single == "death-trap") * 2 + asked + int(by_level / 2)
-    roster = tuple(shifted(squad, by_level + asked, by_level) for squad in room.roster)
+    roster = tuple(
+        shifted(squad, by_level + asked, by_level, _more_wounds(squad, by_level))
+        for squad in room.roster
+    )
     return room._replace(roster=roster, harder=harder)
 
 
-def shifted(squad: Squad, attack: int, defense: int) -> Squad:
+def _more_wounds(squad: Squad, by_level: int) -> int:
+    """Talents deal more Wounds, so without these the fights would shrink as heroes grow."""
+    return max(0, by_level // 2 if squad.monster.rank == "minion" else by_level)
+
+
+def shifted(squad: Squad, attack: int, defense: int, wounds: int) -> Squad:
+    def within_bounds(number: int) -> int:
+        return max(1, min(MOST, number))
+
     monster = squad.monster
     return squad._replace(
         monster=monster.but(
-            attack=max(1, min(MOST, monster.attack + attack)),
-            defense=max(1, min(MOST, monster.defense + defense)),
-        )
+            attack=within_bounds(monster.attack + attack),
+            defense=within_bounds(monster.defense + defense),
+            wounds=within_bounds(monster.wounds + wounds),
+        ),
+        wounds=tuple(within_bounds(number + wounds) for number in squad.wounds),
     )
 
 

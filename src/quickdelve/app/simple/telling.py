@@ -77,6 +77,8 @@ class _Telling:
             finer = f"{kind}-{next(weapon.kind for weapon in weapons if weapon.name == using)}"
         elif kind in ("stat-raised", "skill-raised"):
             roles["thing"] = stat_name(using, self.after.rules) if using in STATS else using.title()
+        elif kind == "felled" and self.cast[event.actor].proper:
+            finer = "felled-named"
         elif kind == "fight-begins":
             foes = self.after.here.room.foes(len(self.after.players))
             roles["monsters"] = counted(self.cast[foe.id] for foe in foes)

@@ -129,9 +129,16 @@ def close_scene(
         return after(events, end(state, "lost"))
     state, rising = get_up(state._replace(trial=Trial(), attempt=None))
     state = state.with_visit(state.here._replace(status=status))
-    if state.in_finale and status == "cleared":
-        return after((*events, *rising), end(state, "won"))
-    return state, (*events, *rising)
+    return after((*events, *rising), won_if_done(state))
+
+
+def won_if_done(state: Adventure) -> Stepped[Adventure]:
+    """The adventure is won once the finale is over and its treasure is shared out."""
+    visit = state.visit
+    cleared = visit is not None and visit.status == "cleared"
+    if state.in_finale and cleared and not state.loot and not state.outcome:
+        return end(state, "won")
+    return state, ()
 
 
 def run_away(state: Adventure) -> Stepped[Adventure]:

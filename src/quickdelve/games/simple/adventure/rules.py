@@ -44,8 +44,9 @@ def step(state: Adventure, answer: Any) -> Stepped[Adventure]:
         return trials.step(state, state.attempt, answer)
     if state.loot:
         taker = take(state.hero(answer.actor), state.loot[0])
-        taken = (Event("taken", taker.id, using=answer.using),)
-        return after(taken, with_sheet(state._replace(loot=state.loot[1:]), taker))
+        state, events = with_sheet(state._replace(loot=state.loot[1:]), taker)
+        taken = Event("taken", taker.id, using=answer.using)
+        return after((taken, *events), results.won_if_done(state))
     if state.lessons:
         return _study(state, answer)
     if isinstance(answer, Room):

@@ -3,6 +3,7 @@
 from quickdelve.engine import Choice, Option
 from quickdelve.games.simple import outlook
 from quickdelve.games.simple.adventure import trials
+from quickdelve.games.simple.adventure.results import result_of_try
 from quickdelve.games.simple.adventure.rules import GO_HOME, RUN_AWAY
 from quickdelve.games.simple.adventure.state import Adventure
 from quickdelve.games.simple.fight import pools
@@ -12,6 +13,7 @@ from quickdelve.games.simple.schema.heroes import Treasure
 from quickdelve.games.simple.schema.traits import ARMOR_DICE, SKILLS
 
 _WORTH_A_TRY = 0.6
+_TRIED_ALREADY = 0.75
 
 
 def suggested(state: Adventure, choice: Choice) -> Option:
@@ -44,7 +46,7 @@ def chance_of_try(state: Adventure, option: Option) -> float:
 def _approach(state: Adventure, choice: Choice) -> Option:
     """The likeliest way. A fight is gone round if that is likely to work, but not the finale."""
     chances = {o: chance_of_try(state, o) for o in choice.options if o.verb == "try"}
-    best = max(chances, key=chances.__getitem__, default=None)
+    best = max(chances, key=lambda o: chances[o] * _freshness(state, o), default=None)
     if choice.kind == "challenge":
         return best or choice.options[0]
     if outlook.is_hopeless(state.position):
@@ -52,6 +54,12 @@ def _approach(state: Adventure, choice: Choice) -> Option:
     if best and chances[best] >= _WORTH_A_TRY and not state.in_finale:
         return best
     return choice.options[0]
+
+
+def _freshness(state: Adventure, option: Option) -> float:
+    """When the odds are close, a way that nobody has tried makes a better story."""
+    places = {result_of_try(int(option.using), worked) for worked in (True, False)}
+    return _TRIED_ALREADY if places & {*state.here.claimed} else 1
 
 
 def _need(hero: Hero, item: Treasure) -> tuple[int, ...]:

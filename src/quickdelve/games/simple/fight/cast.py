@@ -27,7 +27,7 @@ class Foe(NamedTuple):
 class Boon(NamedTuple):
     """An effect at work on someone, for good or ill. `amount` is a die's sides, for a die.
 
-    One with an `owner` works only while that hero stands.
+    One with `owners` works only while one of those heroes stands.
     """
 
     source: str
@@ -37,7 +37,7 @@ class Boon(NamedTuple):
     rolls: tuple[str, ...] = ()
     words: tuple[str, ...] = ()
     when: str = ""
-    owner: int = NOBODY
+    owners: tuple[int, ...] = ()
 
 
 class Ability(NamedTuple):
@@ -131,8 +131,11 @@ class Cast(_Cast):
                 own = boon_of(power, effect)._replace(when=effect.when or "", duration="fight")
                 boons[owner][power.id, place] = own
                 if effect.target != "self":
+                    owners = tuple(
+                        giver for giver, who in enumerate(self.heroes) if power in who.powers
+                    )
                     for friend in boons:
-                        friend.setdefault((power.id, place), own._replace(owner=owner))
+                        friend[power.id, place] = own._replace(owners=owners)
         return tuple(tuple(found.values()) for found in boons)
 
     @cached_property
@@ -184,7 +187,7 @@ class Cast(_Cast):
 
 
 def boon_of(power: Power, effect: Effect) -> Boon:
-    amount = sides(effect.die) if effect.die else effect.amount
+    amount = sides(effect.die) if effect.die and effect.change == "die" else effect.amount
     for_a_round = effect.duration == "next-roll" and effect.change in (*ON_FOES, "taunt")
     duration = "round" if for_a_round else effect.duration
     words = (*effect.tags, *effect.specials)

@@ -9,6 +9,8 @@ from quickdelve.games.simple.fight.state import Fight, Position, Task, boons_on,
 
 HELP = "Help"
 
+_TOLD_AS = {pools.RESISTS: "resists-blades", pools.SILVER: "weak-to-silver"}
+
 
 def choice(fight: Fight) -> Choice:
     """Heroes act in any order, so anyone who has yet to go may take the turn instead."""
@@ -118,7 +120,12 @@ def attacked(play: Play, task: Task, outcome: int | str) -> None:
         return
     weapon, strong = pools.best_weapon(play, hero, foe), outcome == STRONG
     harms = pools.can_harm(play, hero, foe, pools.tags_of(weapon))
-    more = [boon for boon in boons_on(play, hero, foe, strong) if boon.change == "damage"]
+    boons, monster = boons_on(play, hero, foe, strong), play.cast.foes[foe].monster
+    more = [boon for boon in boons if boon.change == "damage"]
+    for special, amount in (
+        pools.defense_against(monster, weapon, boons)[1:] if monster.specials else ()
+    ):
+        play.foe_does(_TOLD_AS[special], foe, hero, abs(amount))
     _after_attacking(play, hero)
     if outcome == FAILURE or not harms:
         play.hero_does("miss" if outcome == FAILURE else "no-harm", hero, foe, weapon.name)
@@ -146,7 +153,8 @@ def power_rolled(play: Play, task: Task, outcome: int | str) -> None:
     if task.kind == "power-check":
         play.use_up_boons(task.hero, pools.kinds_of("check", ability.terms.save or ""))
     if outcome == FAILURE:
-        play.hero_does("power-fails", task.hero, using=task.using)
+        kind = "twist-fails" if ability.power in play.cast.twists else "power-fails"
+        play.hero_does(kind, task.hero, using=task.using)
     else:
         powers.take_effect(play, task.hero, ability, task.foe, task.other)
 

@@ -23,6 +23,8 @@ HIDDEN_DIE: Final = 6
 TO_HIDE: Final = 7
 TO_SPOT: Final = 7
 WILD: Final = "Wild attack"
+RESISTS: Final = "Resists blades"
+SILVER: Final = "Weak to silver"
 OPPOSED: Final = "Its roll"
 SPELL: Final = Weapon(name="spell", picture="🪄", kind="spell")
 
@@ -78,7 +80,7 @@ def attack(fight: Position, task: Task, weapon: Weapon) -> Roll:
     dice = _weapon_dice(hero, weapon, fight.cast.rules)
     if fight.heroes[task.hero].hidden:
         dice += (Reason("Hidden", HIDDEN_DIE),)
-    against = (*_defense(foe.monster, weapon, boons), *task.raised)
+    against = (*defense_against(foe.monster, weapon, boons), *task.raised)
     against += _changes(fight, task.foe, "foe-defense", boons)
     pool = _with_boons(dice, (), against, boons, ("attack",))
     strong = not task.using and fight.cast.minds_strong_hits[task.hero]
@@ -149,7 +151,7 @@ def best_weapon(fight: Position, hero: int, foe: int) -> Weapon:
 
     def merit(weapon: Weapon) -> tuple[bool, float]:
         average = sum(die.amount for die in _weapon_dice(who, weapon, fight.cast.rules)) / 2
-        to_hit = sum(term.amount for term in _defense(monster, weapon, boons))
+        to_hit = sum(term.amount for term in defense_against(monster, weapon, boons))
         return can_harm(fight, hero, foe, tags_of(weapon)), average - to_hit
 
     return max(who.weapons, key=merit)
@@ -178,16 +180,16 @@ def _weapon_dice(hero: Hero, weapon: Weapon, rules: HouseRules) -> Terms:
     return _might_or_agility(hero), Reason(skill.title(), hero.skill(skill))
 
 
-def _defense(monster: Monster, weapon: Weapon, boons: Sequence[Boon]) -> Terms:
+def defense_against(monster: Monster, weapon: Weapon, boons: Sequence[Boon]) -> Terms:
     terms: Terms = (Reason("Defense", monster.defense),)
     if not monster.specials:
         return terms
     tags = (*weapon.tags, *granted(boons, "tag"))
     resists = "resists-blades" in monster.specials and ("slashing" in tags or "piercing" in tags)
     if resists and "resists-blades" not in granted(boons, "ignore"):
-        terms += (Reason("Resists blades", monster.numbers.blade_bonus),)
+        terms += (Reason(RESISTS, monster.numbers.blade_bonus),)
     if "weak-to-silver" in monster.specials and "silver" in tags:
-        terms += (Reason("Weak to silver", -monster.numbers.silver_penalty),)
+        terms += (Reason(SILVER, -monster.numbers.silver_penalty),)
     return terms
 
 

@@ -84,7 +84,9 @@ def take_effect(
     target = ""
     if picked := picks(ability):
         target = cast.foes[foe].id if picked == "foe" else cast.heroes[friend].id
-    kind = "twist" if ability.key.endswith("-starts") and ability.key[0] == "/" else "power"
+    kind = "power"
+    if ability.power in cast.twists:
+        kind = "twist-used" if ability.terms.trigger == "action" else "twist"
     play.events.append(Event(kind, cast.heroes[hero].id, target, ability.power.id))
     felled = []
     for effect in ability.effects:

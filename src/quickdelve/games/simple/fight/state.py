@@ -140,7 +140,7 @@ def boons_on(fight: Position, hero: int, foe: int = NOBODY, strong: bool = False
     return [
         boon
         for boon in (*always, *passing)
-        if (boon.owner == NOBODY or fight.heroes[boon.owner].wounds)
+        if (not boon.owners or any(fight.heroes[owner].wounds for owner in boon.owners))
         and (
             not boon.when
             or (strong if boon.when == "strong-hit" else is_met(boon.when, fight, hero, foe))

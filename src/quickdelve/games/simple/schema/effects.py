@@ -54,6 +54,7 @@ STRONG_HIT: Final = 3
 ON_FOES: Final = ("wound", "stun", "foe-attack", "foe-defense")
 _ONLY_ALWAYS = ("toughness", "train", "help-die", "slip")
 _NEVER_ALWAYS = ("ward", "hide", "free", "taunt", "act-again", "wound", "stun")
+_IGNORABLE = ("grab", "daze", "resists-blades", "needs-magic", "wild-attack", "hides-in-water")
 _NEEDS = {"die": "die", "help-die": "die", "tag": "tags", "ignore": "specials", "train": "skills"}
 
 
@@ -109,4 +110,15 @@ class Effect(Model):
             raise ValueError("the change `act-again` needs `uses`, or a turn might never end")
         if change in ("wound", "ward", "damage", "toughness") and self.amount < 1:
             raise ValueError(f"the change `{change}` needs an `amount` of 1 or more")
+        return self
+
+    @model_validator(mode="after")
+    def _is_more_than_text(self) -> Self:
+        if self.change in _ONLY_ALWAYS and self.target != "self":
+            raise ValueError(f"the change `{self.change}` needs the target `self`")
+        if other := next((special for special in self.specials if special not in _IGNORABLE), None):
+            raise ValueError(f"a hero cannot ignore `{other}`, only {', '.join(_IGNORABLE)}")
+        on_a_hit = self.trigger == "hits" or (self.trigger, self.change) == ("always", "damage")
+        if self.when == "strong-hit" and not on_a_hit:
+            raise ValueError("`strong-hit` is only for the change `damage` or the trigger `hits`")
         return self

@@ -53,6 +53,12 @@ class Twist(Model):
     text: Prose = Field(default="", description="One short sentence on what it does.")
     effects: tuple[Effect, ...] = Field(min_length=1)
 
+    @model_validator(mode="after")
+    def _leaves_sheets_alone(self) -> Self:
+        if any(effect.change in ("toughness", "train") for effect in self.effects):
+            raise ValueError("a twist cannot change a hero's sheet; use `ward` or `die` instead")
+        return self
+
 
 class Ally(Model):
     """Someone who joins the line-up for the rest of the adventure."""
