@@ -118,6 +118,10 @@ def test_a_mistake_in_the_file_is_named_with_its_place(command, written, right, 
     assert said in err
 
 
+def test_a_scenario_copied_with_its_markdown_fences_reads_the_same():
+    assert read_scenario(f"```toml\n{TOAD}```\n") == read_scenario(TOAD)
+
+
 @pytest.mark.parametrize("name", KNOWN)
 def test_a_scenario_survives_being_written_out(name):
     scenario = scenario_from(KNOWN[name].data)

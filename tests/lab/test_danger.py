@@ -1,5 +1,7 @@
 """The word that the play screen puts on a fight."""
 
+from dataclasses import replace
+
 import pytest
 
 from quickdelve.app.lab.danger import danger
@@ -26,4 +28,5 @@ def test_a_large_fight_claims_no_more_than_its_sample_shows():
 
 
 def test_the_same_position_is_worked_out_once():
-    assert danger(duel(hero=3, foe=4)) is danger(duel(hero=3, foe=4))
+    fight = duel(hero=3, foe=4)
+    assert danger(fight) is danger(replace(fight, fallen=lambda state: (False,)))

@@ -38,14 +38,15 @@ class Danger:
 
 def danger(contest: Contest[Any]) -> Danger:
     """The same fight always gets the same answer, and gets it at once the second time."""
-    return _danger(_Position(contest.state, contest))
+    return _danger(_Position(contest.state, contest.tactic, contest))
 
 
 @dataclass(frozen=True)
 class _Position:
-    """A host may build a contest's functions afresh each time, so only its state is compared."""
+    """A host builds a contest afresh each time, so only what decides its odds is compared."""
 
     state: Any
+    tactic: Any
     contest: Contest[Any] = field(compare=False)
 
 

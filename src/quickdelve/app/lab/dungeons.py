@@ -15,7 +15,7 @@ from quickdelve.content.definitions import Definition
 from quickdelve.content.library import Library
 from quickdelve.content.problems import read_model
 from quickdelve.content.spelling import slug
-from quickdelve.engine import ROUND_BEGINS, Choice, Ended, Roll, Stock
+from quickdelve.engine import ROUND_BEGINS, Choice, Ended, Roll, Stock, Tactic
 from quickdelve.engine.autoplay import autoplay
 from quickdelve.lab.odds import Progress, margin, mean_and_margin
 from quickdelve.lab.spread import spread
@@ -55,8 +55,14 @@ class DungeonOdds:
     decisions: float
 
 
-def delve(host: Host[Any], setup: Setup, library: Library, random: Random) -> Delve:
-    """Play one adventure to its end."""
+def delve(
+    host: Host[Any],
+    setup: Setup,
+    library: Library,
+    random: Random,
+    tactic: Tactic[Any] | None = None,
+) -> Delve:
+    """Play one adventure to its end, on the suggested tactics unless given another."""
     seen: set[str] = set()
 
     def stock(state: Any, room: Stock) -> Any:
@@ -72,7 +78,7 @@ def delve(host: Host[Any], setup: Setup, library: Library, random: Random) -> De
     state, opening = host.begin(setup, library, random, None)
     asked: Counter[type] = Counter()
     rounds = sum(event.kind == ROUND_BEGINS for event in opening)
-    steps = autoplay(host.game, state, host.suggest, random, stock)
+    steps = autoplay(host.game, state, tactic or host.suggest, random, stock)
     for prompt, after, events in islice(steps, MOST_STEPS):
         state = after
         asked[type(prompt)] += 1
@@ -93,7 +99,7 @@ def dungeon_odds(
 ) -> DungeonOdds:
     """Each adventure has a seed of its own, so the figures do not depend on `jobs`."""
     host, homebrew = host_of(game), homebrew_of(game)
-    setup = _ready(host, setup)
+    setup = ready(host, setup)
     # A bad party or house rule is refused here, before any process is started.
     host.begin(setup, library_with(game, homebrew), Random(seed), None)
     numbers = range(trials)
@@ -158,7 +164,7 @@ def _play(piece: _Piece) -> list[Delve]:
     ]
 
 
-def _ready(host: Host[Any], setup: Setup) -> Setup:
+def ready(host: Host[Any], setup: Setup) -> Setup:
     """A generated adventure for a named party, which is what a host begins with."""
     party = setup.party or tuple(Recruit(class_id=class_id) for class_id in host.usual_party)
     named = (one.but(name=one.name or f"Hero {place}") for place, one in enumerate(party, start=1))

@@ -1,5 +1,6 @@
 """Scenario files: one fight, written down."""
 
+import re
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from pathlib import Path
@@ -71,6 +72,7 @@ def decode_scenario(raw: bytes, name: str, encoding: str | None = None) -> Scena
 
 
 def read_scenario(text: str, name: str = "The scenario") -> Scenario:
+    text = re.sub(r"(?m)^```\w*[ \t]*$", "", text)  # Copied from a page, with its fences.
     return scenario_from(parse_toml(text, name), name, text)
 
 

@@ -1,7 +1,6 @@
 """The page's runs, each in a process apart, so that none stalls a game in another tab."""
 
 import multiprocessing
-import os
 import threading
 from collections.abc import Callable, Hashable
 from contextlib import suppress
@@ -115,8 +114,6 @@ def _stop(run: Run, reason: str) -> None:
 
 def _serve(pipe: Connection) -> None:
     serve_parent()
-    if hasattr(os, "nice"):
-        os.nice(5)
     with suppress(EOFError, BrokenPipeError):
         while True:
             work = pipe.recv()
