@@ -122,7 +122,7 @@ def _rows(db: sqlite3.Connection, kind: type[Row], where: str, key: str) -> tupl
         misses = 0 if found else misses + 1
         if misses > _LONGEST_GAP:
             break
-    return rows, False
+    return rows, listed is not None and len(rows) == len(listed)
 
 
 def _opened(opens: Opens, db: sqlite3.Connection, campaign: Campaign) -> bool:

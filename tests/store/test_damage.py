@@ -1,0 +1,199 @@
+import sqlite3
+from contextlib import closing, suppress
+from random import Random
+
+import pytest
+
+from quickdelve.app import backups, campaigns, journal, writing
+from quickdelve.app.screen import look
+from quickdelve.app.transfer import export_campaign, import_campaign
+from quickdelve.errors import StoreError
+from tests.support.campaigns import start
+from tests.support.saves import child, closed_store, notes, run_sql, spoil_page_holding, step, whole
+
+
+def someone_elses(version):
+    def replace(path):
+        path.unlink()
+        run_sql(path, f"CREATE TABLE recipes (name); PRAGMA user_version = {version}")
+
+    return replace
+
+
+RUINS = {
+    "garbage": lambda path: path.write_bytes(Random(1).randbytes(50_000)),
+    "emptied": lambda path: path.write_bytes(b""),
+    "one byte": lambda path: path.write_bytes(b"S"),
+    "truncated": lambda path: path.write_bytes(path.read_bytes()[:6000]),
+    "no header": lambda path: path.write_bytes(bytes(100) + path.read_bytes()[100:]),
+    "foreign": someone_elses(0),
+    "foreign, numbered as ours": someone_elses(1),
+    "foreign, numbered higher": someone_elses(57),
+}
+
+
+def set_aside(data_folder):
+    return [path.read_bytes() for path in data_folder.glob("damaged/*/quickdelve.sqlite")]
+
+
+def found_later(read):
+    with pytest.raises(StoreError, match=r"has been set aside.*try it again"):
+        read()
+    return backups.take_notice()
+
+
+@pytest.mark.parametrize("ruin", RUINS)
+def test_a_ruined_store_is_set_aside_and_the_backup_takes_its_place(ruin, data_folder, caplog):
+    id = start()
+    before = whole(id)
+    backups.make()
+    RUINS[ruin](path := closed_store())
+    ruined = path.read_bytes()
+    assert whole(id) == before
+    assert set_aside(data_folder) == [ruined]
+    assert caplog.messages == [backups.take_notice()]
+    assert "is back as it was in the backup of" in caplog.text
+    assert backups.take_notice() == ""
+    step(id)
+
+
+def test_with_no_backup_each_ruin_is_kept_and_play_starts_afresh(data_folder):
+    start()
+    for ruin in (b"first", b"second"):
+        closed_store().write_bytes(ruin)
+        (data_folder / "quickdelve.lock").write_bytes(ruin)
+        assert campaigns.list_campaigns() == []
+        assert "there was no backup" in backups.take_notice()
+        step(start())
+    assert sorted(set_aside(data_folder)) == [b"first", b"second"]
+
+
+def test_a_missing_store_comes_back_from_the_newest_sound_backup():
+    id = start()
+    for note in ("One", "Two", "Three"):
+        writing.add_note(id, note)
+        newest = backups.make()
+    spoil_page_holding(backups.folder() / f"{newest.name}.sqlite", "Three")
+    closed_store().unlink()
+    assert notes(id) == ["One", "Two"]
+    assert "was missing" in backups.take_notice()
+
+
+def test_a_bad_page_sets_back_only_its_campaign_and_later_play_is_salvaged(data_folder):
+    hurt, other = start(seed=1), start(seed=2)
+    name = campaigns.get(hurt).name
+    writing.add_note(hurt, "Before the backup")
+    backups.make()
+    writing.add_note(hurt, "x" * 5000 + " On the bad page " + "x" * 9000)
+    writing.add_note(hurt, "After the backup")
+    step(other)
+    untouched = whole(other)
+    spoil_page_holding(closed_store(), "On the bad page")
+    assert "The other campaigns are whole" in found_later(lambda: look(hurt))
+    assert whole(other) == untouched
+    assert notes(hurt) == ["Before the backup"]
+    assert notes(campaigns.named(f"{name} (salvaged)").id)[-1] == "After the backup"
+    assert "After the backup" in next(data_folder.glob("damaged/*/*.txt")).read_text("utf-8")
+
+
+@pytest.mark.parametrize("state", ["'{\"cut sh'", "'{}'", "x'ff00'"])
+def test_a_damaged_last_move_falls_back_one_move_and_keeps_its_note(state):
+    id = start()
+    step(id)
+    before = look(id).state
+    step(id)
+    writing.add_note(id, "On the last move")
+    last = campaigns.get(id).cursor
+    run_sql(closed_store(), f"UPDATE moves SET state = {state} WHERE number = {last}")
+    assert "was salvaged" in found_later(lambda: look(id))
+    assert look(id).state == before
+    assert [entry.text for entry in writing.set_aside(id)] == ["On the last move"]
+    import_campaign(export_campaign(id))
+    step(id)
+
+
+def test_a_campaign_whose_own_row_is_lost_borrows_it_from_a_backup():
+    id = start()
+    backups.make()
+    step(id)
+    latest = look(id).state
+    run_sql(closed_store(), "UPDATE campaigns SET settings = '{'")
+    found_later(campaigns.list_campaigns)
+    (salvaged,) = (one for one in campaigns.list_campaigns() if one.id != id)
+    assert look(salvaged.id).state == latest
+
+
+def test_a_campaign_that_opens_nowhere_is_left_for_a_mended_app(data_folder):
+    stuck, fine = start(seed=1), start(seed=2)
+    run_sql(closed_store(), f"UPDATE moves SET state = '{{}}' WHERE campaign = {stuck}")
+    with pytest.raises(StoreError, match="cannot be opened, here or in any backup"):
+        look(stuck)
+    step(fine)
+    assert set_aside(data_folder) == []
+
+
+def test_whichever_page_goes_bad_the_campaign_comes_back_and_plays():
+    id = start()
+    writing.add_note(id, "Keep me")
+    backups.make()
+    sound = closed_store().read_bytes()
+    for page in range(0, len(sound), 4096):
+        closed_store().write_bytes(
+            sound[:page] + Random(page).randbytes(4096) + sound[page + 4096 :]
+        )
+        with suppress(StoreError):
+            backups.make()  # It reads every page.
+        assert "set aside" in backups.take_notice()
+        assert notes(id) == ["Keep me"]
+        assert journal.search(id, "keep me")
+
+
+def test_a_fault_in_the_app_is_not_taken_for_damage(data_folder):
+    id = start()
+    with pytest.raises(KeyError), writing.writing(id):
+        raise KeyError("a bug")
+    assert set_aside(data_folder) == []
+
+
+def test_the_terminal_is_told_once_and_json_stays_clean():
+    start()
+    backups.make()
+    closed_store().write_bytes(b"")
+    script = "from quickdelve.cli.main import run; run(['campaigns', '--json'])"
+    (out, err), (again, quiet) = (child(script, stderr=-1).communicate() for _ in range(2))
+    assert ("set aside" in err, quiet) == (True, "")
+    assert out == again and out.startswith('[{"name"')
+
+
+def test_the_first_screen_tells_once(client):
+    start()
+    closed_store().write_bytes(b"junk")
+    assert ["set aside" in client.get("/").text for _ in range(2)] == [True, False]
+
+
+def test_a_store_emptied_under_a_running_app_is_mended():
+    id = start()
+    backups.make()
+    path = closed_store()
+    look(id)
+    path.write_bytes(b"")
+    writing.add_note(id, "Carried on")
+    closed_store()
+    assert notes(id) == ["Carried on"]
+
+
+@pytest.mark.parametrize("running", [False, True])
+def test_a_newer_store_is_refused_untouched(running, command, data_folder):
+    id = start()
+    name = backups.make().name
+    path = closed_store()
+    if running:
+        look(id)
+    with closing(sqlite3.connect(path)) as db:
+        db.executescript("ALTER TABLE moves RENAME TO turns; PRAGMA user_version = 2")
+        db.execute("PRAGMA wal_checkpoint")
+    before = path.read_bytes()
+    for words in (["campaigns"], ["play", "--auto"], ["backups", "restore", name]):
+        code, _, err = command(*words)
+        assert (code, "newer Quickdelve (format 2" in err) == (2, True)
+    assert (closed_store().read_bytes(), set_aside(data_folder)) == (before, [])
