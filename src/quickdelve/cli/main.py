@@ -10,7 +10,7 @@ from quickdelve.cli.output import plain
 from quickdelve.errors import QuickdelveError
 
 
-def build(modules: str = "[!_]*") -> typer.Typer:
+def build() -> typer.Typer:
     command = typer.Typer(
         add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None
     )
@@ -23,7 +23,7 @@ def build(modules: str = "[!_]*") -> typer.Typer:
 
             serve()
 
-    for module in sorted((Path(__file__).parent / "commands").glob(f"{modules}.py")):
+    for module in sorted((Path(__file__).parent / "commands").glob("[!_]*.py")):
         command.add_typer(import_module(f"quickdelve.cli.commands.{module.stem}").commands)
     return command
 
@@ -31,10 +31,19 @@ def build(modules: str = "[!_]*") -> typer.Typer:
 def run(arguments: list[str] | None = None) -> None:
     """A user's mistake exits 2 with one message, and no traceback."""
     arguments = sys.argv[1:] if arguments is None else arguments
-    # A roll should be quicker than finding a die, so it does not wait for the other commands.
-    command = build("dice") if arguments[:1] == ["roll"] else build()
     try:
-        command(arguments, prog_name="quickdelve")
+        if _is_bare_roll(arguments):
+            from quickdelve.cli.commands.dice import roll
+
+            roll(arguments[1:])
+            sys.exit(0)
+        build()(arguments, prog_name="quickdelve")
     except QuickdelveError as error:
         print(plain(str(error)), file=sys.stderr)
         sys.exit(2)
+
+
+def _is_bare_roll(arguments: list[str]) -> bool:
+    """Typer loads pydantic to parse any argument, which takes longer than the whole roll."""
+    words = arguments[1:]
+    return arguments[:1] == ["roll"] and bool(words) and not any(w.startswith("-") for w in words)

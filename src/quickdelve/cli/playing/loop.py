@@ -122,7 +122,9 @@ def _menu(terminal: Terminal, screen: Screen) -> Menu:
     menu: Menu = []
     if first := screen.suggested:
         menu.append((f"{drawing.offer(first)} (Enter)", partial(take, first)))
-    menu += [(f"{hero.name}…", partial(pick, offers)) for hero, offers in screen.by_hero]
+    for hero, offers in screen.by_hero:
+        only = (drawing.offer(offers[0]), partial(take, offers[0]))
+        menu.append((f"{hero.name}…", partial(pick, offers)) if offers[1:] else only)
     return menu + [(drawing.offer(offer), partial(take, offer)) for offer in screen.other_offers]
 
 
