@@ -19,8 +19,12 @@ _NEVER: Final = -99.0
 
 def promise(hero: Fighter) -> float:
     """How much the party would miss this hero in the rooms to come."""
-    powers = sum(0.7 if mends(power) else 0.1 for _, power in ready(hero, "action"))
+    powers = sum(0.7 if _heals(power) else 0.03 for _, power in ready(hero, "action"))
     return 0.75 + 0.15 * max(0, hero.fight) + powers + (0.9 + 0.1 * hero.pool) * hero.casts
+
+
+def _heals(power: Power) -> bool:
+    return any(effect.change == "hp" and effect.amount > 0 for effect in power.effects)
 
 
 def save_chance(scene: Encounter, one: Fighter, difficulty: int = 0) -> float:
@@ -64,7 +68,7 @@ class Appraisal:
         worth = self.danger / 2 if self._points(hero) >= 2 and hero.casts else 0.0
         for _, power in ready(hero, "action"):
             if mends(power):
-                worth += any(effect.change == "hp" for effect in power.effects)
+                worth += _heals(power)
                 continue
             shots = {
                 foe.id: self._effects(power.effects, Option("use", hero.id, power.id, foe.id))
@@ -80,13 +84,23 @@ class Appraisal:
         one, foe = self.scene.who(option.actor), self.scene.who(option.target)
         bonus, opposition = self.fight[one.id], self.fight[foe.id]
         odds = number_needed(bonus + bool(option.using), opposition) / 6
-        if option.using:
-            no_better = odds == number_needed(bonus, opposition) / 6
-            if no_better or one.acted or not (self.all_out or len(self.standing) < 3):
-                return _NEVER
-        gain = 0 if one.acted else min(2.5, self._toll(opposition))
+        if option.using and (one.acted or not self._worth_declaring(bonus, opposition)):
+            return _NEVER
+        gain = min(2.5, self._toll(opposition))
+        if one.acted:
+            # In the last fight everyone rolls sooner or later, but a wasted roll is gone for good.
+            gain *= -1 * self.last
         left_to_others = 0.6 * (foe.id in self._quarry)
         return odds * gain - (1 - odds) * self._stake(one) - left_to_others - foe.hp / 1000
+
+    def _worth_declaring(self, bonus: int, opposition: int) -> bool:
+        """A one-off +1 is for a hard moment, and the hardest foe that it helps against."""
+        helps = [
+            fight
+            for fight in (self.fight[foe.id] for foe in self.hostile)
+            if number_needed(bonus + 1, fight) > number_needed(bonus, fight)
+        ]
+        return opposition == max(helps, default=None) and (self.all_out or len(self.standing) < 3)
 
     def _stake(self, one: Fighter) -> float:
         """What is lost with one more wound to this fighter."""
@@ -114,7 +128,7 @@ class Appraisal:
             return self._raising(hero, scene.who(option.target))
         elif option.verb == "use-object" and not self.all_out:
             worth -= 0.9
-        return worth - self._blunting(hero)
+        return worth - self._blunting(hero) * (0.5 if mends(power) else 1)
 
     def _raises(self, power: Power, option: Option) -> bool:
         return bool(option.target) and mends(power) and not self.scene.who(option.target).hp
@@ -125,7 +139,7 @@ class Appraisal:
         if any(not one.acted and promise(one) > promise(patient) for one in front):
             return 0
         urgent = self.danger * (len(self.standing) == 1)
-        return 1 + urgent + 0.1 * promise(patient) + 0.3 * self.fight[healer.id]
+        return urgent + promise(patient) + 0.3 * self.fight[healer.id]
 
     def _blunting(self, hero: Fighter) -> float:
         """The cost of this hero's melee doing no damage this round."""
@@ -135,7 +149,7 @@ class Appraisal:
         opposition = self.fight[foe.id]
         own = number_needed(self.fight[hero.id], opposition) / 6
         others = [one for one in self.ours if one is not hero and not one.acted]
-        free = [one for one in others if self._kept.get(one.id, 0) <= self._kept[hero.id] + 0.3]
+        free = [one for one in others if self._kept.get(one.id, 0) < 0.9]
         if free:
             instead = number_needed(max(self.fight[one.id] for one in free), opposition) / 6
             return 0.3 * max(0.0, own - instead)
