@@ -29,6 +29,8 @@ _LAYOUTS = Path(__file__).parent / "layouts"
 _DICE = (4, 6, 8, 10, 12)
 _UNPRINTABLE = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _MOST_GLYPHS_NAMED = 12
+# Side by side, one missing glyph would stop the search for a font for its neighbors.
+_EACH_SIGN_ALONE = b'#set text(font: "Vollkorn")\n#sys.inputs.signs.split("\\n").map(par).join()'
 
 
 class Job(NamedTuple):
@@ -70,7 +72,7 @@ def missing_glyphs(words: str) -> list[str]:
     signs = sorted(sign for sign in set(words) if not sign.isascii() and not sign.isspace())
     try:
         typst.compile(
-            b'#set text(font: "Vollkorn")\n#sys.inputs.signs',
+            _EACH_SIGN_ALONE,
             font_paths=_fonts(),
             sys_inputs={"signs": "\n".join(signs)},
             pdf_standards="a-2b",
