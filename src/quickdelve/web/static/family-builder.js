@@ -1,0 +1,104 @@
+// The hero builder: a tap on a class gives its ready-made hero, and one hero is shown at a time.
+
+const all = (selector, within = document) => [...within.querySelectorAll(selector)];
+const part = (hero, name) => hero.querySelector(`[data-part=${name}]`);
+const picked = (hero, name) => part(hero, name).querySelector(":checked");
+
+function check(hero, name, value) {
+  for (const radio of all("[type=radio]", part(hero, name))) radio.checked = radio.value === value;
+}
+
+function namesBesides(hero) {
+  const others = all("[data-hero]", hero.closest("form")).filter((one) => one !== hero && picked(one, "class"));
+  return [...others.map((one) => part(one, "name").value), ...JSON.parse(hero.closest("form").dataset.taken ?? "[]")];
+}
+
+// A name that a child typed stays. A ready-made one that is taken is left for the app to invent.
+function readyMade(hero) {
+  const { value, dataset } = picked(hero, "class");
+  for (const powers of all("[data-class]", hero)) powers.hidden = powers.dataset.class !== value;
+  check(hero, "race", dataset.race);
+  check(hero, "power", dataset.power);
+  const name = part(hero, "name");
+  if (name.value && name.value !== name.dataset.given) return;
+  name.value = name.dataset.given = namesBesides(hero).includes(dataset.name) ? "" : dataset.name;
+  check(hero, "pronoun", dataset.pronoun);
+}
+
+const slots = all("[data-slot]");
+const filled = () => slots.filter((slot) => picked(slot, "class"));
+
+function show(open) {
+  for (const slot of slots) {
+    const calling = picked(slot, "class")?.closest("label");
+    const seat = document.querySelector(`[data-seat="${slot.dataset.slot}"]`);
+    slot.hidden = slot !== open;
+    seat.hidden = !calling;
+    if (!calling) continue;
+    const portrait = picked(slot, "picture")?.closest("label").querySelector("img") ?? calling.querySelector("img");
+    seat.setAttribute("aria-pressed", slot === open);
+    seat.querySelector("img").src = portrait.src;
+    seat.querySelector("span").textContent = part(slot, "name").value || calling.querySelector("b").textContent;
+  }
+  document.querySelector("[data-add-hero]").hidden = filled().length === slots.length;
+  open.querySelector("[data-remove-hero]").disabled = filled().length === 1;
+}
+
+function addHero() {
+  const slot = slots.find((one) => !picked(one, "class"));
+  const played = filled().map((one) => picked(one, "class").value);
+  const classes = all("[type=radio]", part(slot, "class"));
+  (classes.find((radio) => !played.includes(radio.value)) ?? classes[0]).click();
+}
+
+function removeHero(slot) {
+  check(slot, "class", null);
+  check(slot, "picture", "");
+  part(slot, "name").value = "";
+  turnTo(filled()[0]);
+}
+
+function turnTo(slot) {
+  show(slot);
+  document.querySelector(`[data-seat="${slot.dataset.slot}"]`).focus();
+}
+
+function moveOn(slot) {
+  const next = filled()[filled().indexOf(slot) + 1];
+  if (next) turnTo(next);
+  else document.querySelector("[data-after-heroes]").focus();
+}
+
+function prepare() {
+  for (const hero of all("[data-hero]:not([data-ready])")) {
+    hero.dataset.ready = "";
+    if (picked(hero, "class")) readyMade(hero);
+  }
+}
+
+addEventListener("input", ({ target }) => {
+  if (target.closest("[data-part=class]")) readyMade(target.closest("[data-hero]"));
+  if (target.closest("[data-slot]")) show(target.closest("[data-slot]"));
+});
+
+addEventListener("click", ({ target }) => {
+  const seat = target.closest("[data-seat]");
+  if (seat) show(slots[seat.dataset.seat]);
+  if (target.closest("[data-add-hero]")) addHero();
+  if (target.closest("[data-remove-hero]")) removeHero(target.closest("[data-slot]"));
+  if (target.closest("[data-next-hero]")) moveOn(target.closest("[data-slot]"));
+});
+
+// Enter after a name goes on to the next hero, and not off on the adventure.
+addEventListener("keydown", (event) => {
+  if (event.key !== "Enter" || !event.target.matches("[data-slot] input")) return;
+  event.preventDefault();
+  moveOn(event.target.closest("[data-slot]"));
+});
+
+document.addEventListener("quickdelve:drawn", prepare);
+prepare();
+if (slots.length) {
+  for (const scripted of all("[data-seats], [data-scripted]")) scripted.hidden = false;
+  show(filled()[0]);
+}
