@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from quickdelve.app.journal import Told, tell
@@ -57,7 +58,7 @@ class Screen:
         """The sides of each die to pick up now."""
         return self.prompt.dice if isinstance(self.prompt, Roll) else ()
 
-    @property
+    @cached_property
     def by_hero(self) -> list[tuple[Figure, list[Offer]]]:
         others = [offer for offer in self.board.offers if offer != self.suggested]
         if len(others) <= _SHORT_LIST:
@@ -71,7 +72,7 @@ class Screen:
     @property
     def other_offers(self) -> list[Offer]:
         """Those that are neither suggested nor listed under a hero."""
-        shown = [self.suggested, *(offer for _, offers in self.by_hero for offer in offers)]
+        shown = {self.suggested, *(offer for _, offers in self.by_hero for offer in offers)}
         return [offer for offer in self.board.offers if offer not in shown]
 
 
@@ -115,7 +116,9 @@ def size_up(campaign: int) -> str:
     if contest is None:
         return ""
     found = danger(contest)
-    return f"{found.word.capitalize()}: {found.chance} to win"
+    falls = found.falls - sum(contest.fallen(contest.state))
+    price = ", but someone may fall" if found.win > 0.9 and falls > 0.25 else ""
+    return f"{found.word.capitalize()}: {found.chance} to win{price}"
 
 
 def _ideas(sitting: Sitting, board: Board) -> Sequence[StoryDie]:

@@ -23,6 +23,8 @@ from quickdelve.store.records import Campaign, Chapter, Move
 from quickdelve.store.save import Save
 from quickdelve.story.lorebook import Result
 
+_at_hand: dict[tuple[object, int], tuple[Move, Any]] = {}
+
 
 class Sitting:
     """The position at a campaign's cursor, or `at` another of its moves."""
@@ -45,13 +47,34 @@ class Sitting:
         return library_of(self.host.id, self.settings.without_packs)
 
     @cached_property
-    def move(self) -> Move:
+    def _position(self) -> tuple[Move, Any]:
         """Move 0 stands before the first adventure, and has no state."""
-        return self.save.numbered(Move, self.at) if self.at else Move(number=0, chapter=0)
+        if not self.at:
+            return Move(number=0, chapter=0), None
+        if held := _at_hand.get((self._stamp, self.at)):
+            return held
+        move = self.save.numbered(Move, self.at)
+        return move, from_plain(self.host.state_type, move.state)
 
-    @cached_property
+    @property
+    def move(self) -> Move:
+        return self._position[0]
+
+    @property
     def state(self) -> Any:
-        return from_plain(self.host.state_type, self.move.state) if self.at else None
+        return self._position[1]
+
+    def make(self, move: Move, state: Any) -> None:
+        """Store the next move, and keep it at hand for the screens that will ask for it."""
+        self.save.put(move)
+        self.save.go_to(move.number)
+        _at_hand.clear()
+        _at_hand[self._stamp, move.number] = move, state
+
+    @property
+    def _stamp(self) -> object:
+        """Differs after any change, also one by another process or by restoring a backup."""
+        return self.save.db, self.campaign.id, self.campaign.changes, self.campaign.played
 
     @cached_property
     def prompt(self) -> Prompt:

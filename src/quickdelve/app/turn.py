@@ -115,19 +115,17 @@ class Turn:
         self._remember(prompt)
         if "seen" in vars(self):
             save.put(*(Mark(move=self.number, mark=mark) for mark in self.seen.added))
-        save.put(
-            Move(
-                number=self.number,
-                chapter=self.chapter.number,
-                outcome=prompt.outcome if isinstance(prompt, Ended) else "",
-                rolls=self.rolls,
-                rerolls=self.rerolls,
-                answer=answer if self.rolls > self.sitting.move.rolls else "",
-                phrases=tuple(self.narrator.lately[-_PHRASES_KEPT_IN_MIND:]),
-                state=to_plain(self.state),
-            )
+        move = Move(
+            number=self.number,
+            chapter=self.chapter.number,
+            outcome=prompt.outcome if isinstance(prompt, Ended) else "",
+            rolls=self.rolls,
+            rerolls=self.rerolls,
+            answer=answer if self.rolls > self.sitting.move.rolls else "",
+            phrases=tuple(self.narrator.lately[-_PHRASES_KEPT_IN_MIND:]),
+            state=to_plain(self.state),
         )
-        save.go_to(self.number)
+        self.sitting.make(move, self.state)
 
     def _waits_for(self, roll: Roll) -> bool:
         settings = self.sitting.settings

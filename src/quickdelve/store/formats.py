@@ -19,10 +19,6 @@ class DamageError(sqlite3.DatabaseError):
     """SQLite can read the file, but it is not a sound store."""
 
 
-class NewerFormatError(StoreError):
-    pass
-
-
 def blank() -> sqlite3.Connection:
     """A store with no campaigns, in memory."""
     db = sqlite3.connect(":memory:", isolation_level=None)
@@ -41,7 +37,7 @@ def format_of(db: sqlite3.Connection, path: Path) -> int:
     if not ours or version < 1:
         raise DamageError("it is not a Quickdelve store")
     if version > FORMAT:
-        raise NewerFormatError(
+        raise StoreError(
             f"{path} was saved by a newer Quickdelve (format {version}; this one reads "
             f"{FORMAT}). It was left untouched: upgrade Quickdelve to open it."
         )

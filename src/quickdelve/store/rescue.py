@@ -82,8 +82,13 @@ class Rescue:
         if salvaged and salvaged.whole:
             self.kept.append(salvaged)
             return
+        if salvaged and remains.whole:
+            self._news.append(f"{name} is back at the last move that opens, with all your writing.")
+            self.kept.append(salvaged)
+            self._troubled += 1
+            return
         backup, earlier = self._backed_up(remains.campaign.id)
-        if remains.whole and not salvaged and not earlier:
+        if remains.whole and not earlier:
             # It reads but will not open, and nothing better exists. A mended app may open it.
             self.kept.append(remains)
             self.unplayable.append(remains.campaign.name)

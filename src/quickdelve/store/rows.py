@@ -3,17 +3,21 @@
 import json
 import sqlite3
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Any, TypeVar
 
-from quickdelve.store.records import Record
+from pydantic_core import to_json
+
+from quickdelve.store.records import Entry, Record
 
 Row = TypeVar("Row", bound=Record)
 
 
 def select(db: sqlite3.Connection, kind: type[Row], where: str, *values: Any) -> list[Row]:
-    names = list(kind.model_fields)
-    found = db.execute(f"SELECT {', '.join(names)} FROM {kind.table} WHERE {where}", values)
-    return [_record(kind, dict(zip(names, row, strict=True))) for row in found]
+    names = ", ".join(kind.model_fields)
+    found = db.execute(f"SELECT {names} FROM {kind.table} WHERE {where}", values)
+    read = _entry if kind is Entry else _record
+    return [read(kind, row) for row in found]
 
 
 def put(db: sqlite3.Connection, campaign: int, records: Iterable[Record]) -> None:
@@ -28,15 +32,20 @@ def put(db: sqlite3.Connection, campaign: int, records: Iterable[Record]) -> Non
 
 
 def columns(record: Record) -> dict[str, Any]:
-    row = record.model_dump()
+    row = dict(vars(record))
     for name in record.json_columns:
         if row[name] is not None:
-            row[name] = json.dumps(row[name], separators=(",", ":"))
+            row[name] = to_json(row[name]).decode()
     return row
 
 
-def _record(kind: type[Row], row: dict[str, Any]) -> Row:
+def _record(kind: type[Record], values: tuple[Any, ...]) -> Any:
+    row = dict(zip(kind.model_fields, values, strict=True))
     for name in kind.json_columns:
         if row[name] is not None:
             row[name] = json.loads(row[name])
     return kind.model_validate(row)
+
+
+# Every redraw reads the chapter's entries again, and nearly all are as they were.
+_entry = lru_cache(maxsize=2048)(_record)

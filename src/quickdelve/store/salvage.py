@@ -18,7 +18,14 @@ from quickdelve.store.save import Save
 Opens: TypeAlias = Callable[[sqlite3.Connection, Campaign], object]
 """Raises if a campaign cannot be played from where it stands. Only the app knows the games."""
 
-UNREADABLE: Final = (sqlite3.Error, ValueError, LookupError, TypeError, AttributeError)
+UNREADABLE: Final = (
+    sqlite3.Error,
+    ValueError,
+    LookupError,
+    TypeError,
+    AttributeError,
+    ArithmeticError,
+)
 """What a bad page or a bad row gives rise to."""
 
 _LONGEST_GAP: Final = 2000

@@ -81,7 +81,7 @@ def propose(
         text=fill(premise.text, roles),
         place=place,
         endings=tuple(_told(ending, roles) for ending in premise.endings),
-        patron=Lore.of(Memory(kind="friend", name=patron.name, text=about, picture="🤝"))
+        patron=Lore.of(Memory(kind="friend", name=patron.name, text=about))
         if premise.patron
         else None,
         recalls=recalled,

@@ -74,7 +74,7 @@ def pick_scene(
         if fresh := [scene for scene in fitting if _mark(scene) not in seen.here]:
             seen.add(lore.mark)
             scene = seen.freshest([fresh], _mark, random)
-            return type(scene).model_validate(_named(scene.model_dump(by_alias=True), lore.name))
+            return type(scene).model_validate(_named(scene.model_dump(by_alias=True), lore))
     plain = [[scene for scene in tier if not scene.recalls] for tier in tiers]
     return seen.freshest(plain, _mark, random)
 
@@ -83,14 +83,17 @@ def _mark(scene: BaseScene) -> str:
     return f"scene/{scene.id}"
 
 
-def _named(part: Any, name: str, field: str = "") -> Any:
+def _named(part: Any, lore: Lore, field: str = "") -> Any:
     if isinstance(part, dict):
-        return {key: _named(value, name, key) for key, value in part.items()}
+        named = {key: _named(value, lore, key) for key, value in part.items()}
+        if part.get("name") == "{name}" and "picture" in part and lore.picture:
+            named["picture"] = lore.picture  # They come back with the face that they had.
+        return named
     if isinstance(part, tuple | list):
-        return [_named(value, name, field) for value in part]
+        return [_named(value, lore, field) for value in part]
     if not isinstance(part, str) or "{name" not in part:
         return part
     if part == "{name}":
-        return name  # A name on its own will stand inside sentences, so it keeps its small "the".
-    filled = fill(part, {"name": Persona(name, pronoun="they")})
+        return lore.name  # It will stand inside sentences, so it keeps its small "the".
+    filled = fill(part, {"name": Persona(lore.name, pronoun="they")})
     return filled[:80] if field in ("name", "label") else filled

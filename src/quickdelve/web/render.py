@@ -1,5 +1,7 @@
 """What every page is drawn and read with."""
 
+from collections.abc import Callable, Hashable
+from functools import lru_cache
 from pathlib import Path
 from typing import Annotated, Any
 from urllib.parse import quote
@@ -61,6 +63,12 @@ def _percent(chance: float) -> str:
     return f"{chance:.0%}" if chance in (0, 1) else f"{min(99, max(1, round(chance * 100)))}%"
 
 
+@lru_cache(maxsize=2048)
+def _reused(macro: Callable[..., Markup], *arguments: Hashable) -> Markup:
+    """Most of a redraw is as it was, so `reused(macro, …)` draws each such part once."""
+    return macro(*arguments)
+
+
 templates = Environment(
     loader=FileSystemLoader(Path(__file__).parent / "templates"),
     autoescape=True,
@@ -69,6 +77,7 @@ templates = Environment(
     lstrip_blocks=True,
     auto_reload=False,
 )
+templates.globals["reused"] = _reused
 templates.filters |= {
     "picture": picture_url,
     "dungeon_map": _map,

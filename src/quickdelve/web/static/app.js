@@ -32,6 +32,7 @@ addEventListener("click", (event) => {
 
 addEventListener("change", ({ target }) => {
   if (target.matches("[data-upload]") && target.files.length) upload(target);
+  if (target.matches(".by-hero > input")) target.closest("fieldset").scrollIntoView({ block: "nearest" });
   if (!target.matches("[data-shows-picture]")) return;
   target.closest("li").querySelector(".portrait").src = target.selectedOptions[0].dataset.picture;
 });
