@@ -19,6 +19,7 @@ _SAME_THING = (
     {"picture", "emoji"},
 )
 _PLAIN_LETTERS = str.maketrans({"ł": "l", "ø": "o", "đ": "d", "æ": "ae", "œ": "oe", "þ": "th"})
+_PLURALS = {"sses": "ss", "ches": "ch", "ies": "y", "roes": "ro", "ss": "ss"}
 _LONGEST_SLUG = 70
 
 
@@ -73,7 +74,7 @@ def singular(plural: str) -> str:
     ['class', 'ability', 'weapon tag', 'class']
     """
     word = re.sub("[_-]", " ", plural)
-    for ending, replacement in (("sses", "ss"), ("ies", "y"), ("roes", "ro"), ("ss", "ss")):
+    for ending, replacement in _PLURALS.items():
         if word.endswith(ending):
             return word.removesuffix(ending) + replacement
     return word if word.endswith("us") else word.removesuffix("s")

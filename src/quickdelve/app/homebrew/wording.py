@@ -45,7 +45,7 @@ COMMON: Final = {
     "Effect": ("trigger", "target", "amount", "die"),
     "Group": ("count",),
     "Approach": ("picture", "skill", "difficulty"),
-    "Result": ("text", "wounds", "treasure"),
+    "Result": ("text",),
     "Twist": ("text", "success", "failure"),
     "Way": ("label", "success", "failure"),
     "Weapon": ("name", "picture", "tags", "kind"),
