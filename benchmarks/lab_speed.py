@@ -119,9 +119,8 @@ def main():
 
     print("Whole adventures on one core")
     for game, fight in (("rocket", KNOWN["objects"]), ("simple", FOUR_LIZARDFOLK)):
-        print(
-            f"  {game}: {ADVENTURES / cold(partial(adventures, game), fight.data).seconds:.0f} a second"
-        )
+        run = cold(partial(adventures, game), fight.data)
+        print(f"  {game}: {ADVENTURES / run.seconds:.0f} a second")
 
     print("Large fights")
     peak = 0

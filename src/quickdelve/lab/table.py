@@ -110,10 +110,14 @@ class Table:
         self._list_new()
 
     def follow_all(self, budget: int) -> None:
-        """Follow every move there is, unless that is more than `budget`."""
+        """Follow every move there is, unless that promises to be more than `budget`."""
+        widest = self.followed
         while len(unknown := np.flatnonzero(self.arrays.target == UNKNOWN)):
-            if self.followed + len(unknown) > budget:
+            # A search that is still widening has at least a third of its way to go.
+            least_in_all = (self.followed + len(unknown)) * (1.5 if len(unknown) > widest else 1)
+            if least_in_all > budget:
                 raise TooLargeError
+            widest = max(widest, len(unknown))
             self.follow(unknown)
 
     def probe(self, position: int, budget: int) -> bool:

@@ -30,10 +30,13 @@ _LONG_MINUTES: Final = 30
 class Answer:
     scenario: Scenario
     odds: Odds
-    heroes: tuple[str, ...]
     noticed: tuple[str, ...]
     seed: int
     seconds: float
+
+    @property
+    def heroes(self) -> tuple[str, ...]:
+        return self.scenario.heroes
 
     @property
     def minutes(self) -> float:
@@ -136,7 +139,7 @@ def answer(
         odds = fights.solve(contest, budget, seed, progress)
     else:
         odds = fights.simulate(contest, trials, seed, progress, budget)
-    return Answer(scenario, odds, contest.heroes, contest.warnings, seed, seconds)
+    return Answer(scenario, odds, contest.warnings, seed, seconds)
 
 
 def check_run(trials: int | None, seconds: float) -> None:

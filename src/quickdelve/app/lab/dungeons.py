@@ -15,6 +15,7 @@ from quickdelve.content.definitions import Definition
 from quickdelve.content.library import Library
 from quickdelve.content.problems import read_model
 from quickdelve.content.spelling import slug
+from quickdelve.content.storytelling import BaseScene
 from quickdelve.engine import ROUND_BEGINS, Choice, Ended, Roll, Stock, Tactic
 from quickdelve.engine.autoplay import autoplay
 from quickdelve.lab.odds import Progress, margin, mean_and_margin
@@ -75,6 +76,9 @@ def delve(
         seen.add(scene.id)
         return host.furnish(state, scene, library, random)
 
+    themes = sorted({scene.theme for scene in library.all(BaseScene) if scene.theme})
+    if themes and not setup.theme:
+        setup = setup.but(theme=random.choice(themes))
     state, opening = host.begin(setup, library, random, None)
     asked: Counter[type] = Counter()
     rounds = sum(event.kind == ROUND_BEGINS for event in opening)

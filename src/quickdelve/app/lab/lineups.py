@@ -52,11 +52,12 @@ def lineup(scenario: Scenario, side: str) -> list[Fighter]:
         entry = as_table(side, written)
         base = scenario.library.find(kind, entry.get(BASES[side], ""))
         usual = base.model_dump(mode="json", exclude={"name"}, exclude_none=True) if base else {}
-        # A class's `weapon` is the thing itself, where a hero's is the skill.
-        entry = {
-            key: usual[key] for key in keys if not isinstance(usual.get(key, {}), dict)
-        } | entry
+        if "weapon" in usual:
+            # A class's `weapon` is the thing itself, where a hero's is the skill.
+            usual["weapon_tags"] = usual.pop("weapon")["tags"]
+        entry = {key: usual[key] for key in keys if key in usual} | entry
         called = base.name[:1].upper() + base.name[1:] if base else f"{noun} {number}"
         drawn = entry.get("picture") or usual.get("picture") or picture
-        found.append(Fighter(entry.get("name", called), called, drawn, entry))
+        name = scenario.heroes[number - 1] if side == "heroes" else entry.get("name", called)
+        found.append(Fighter(name, called, drawn, entry))
     return found

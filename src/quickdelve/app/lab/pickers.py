@@ -122,7 +122,7 @@ def _with(table: Mapping[str, Any], key: str, value: Any) -> dict[str, Any]:
 
 def _pickers(scenario: Scenario, side: str, place: int, entry: dict[str, Any]) -> Iterator[Picker]:
     shape, library = entry_shape(scenario.game, side), scenario.library
-    base = BASES[side]
+    base, written = BASES[side], as_table(side, scenario.data[side][place])
     for key, slot in sorted(shape.fields.items(), key=lambda field: field[0] != base):
         held = entry.get(key)
         listed = held if isinstance(held, list | tuple) else [held]
@@ -135,7 +135,9 @@ def _pickers(scenario: Scenario, side: str, place: int, entry: dict[str, Any]) -
             folded=key not in _FIRST_FEW,
             is_base=key == base,
         )
-        if fitted := _fitted(picker, key, slot.shape, slot.info.is_required(), library):
+        # What comes with the class or monster can be replaced, but not left out.
+        required = slot.info.is_required() or (bool(values) and key not in written)
+        if fitted := _fitted(picker, key, slot.shape, required, library):
             yield fitted
 
 
@@ -158,7 +160,7 @@ def _fitted(
     if picker.is_base and not required:
         options = (("", "Made up"), *options)
     elif not required and (shape.kind == "ref" or not picker.values):
-        options = (("", "None" if shape.kind == "ref" else "As usual"), *options)
+        options = (("", "None" if key in ("item", "spell") else "As usual"), *options)
     return replace(picker, options=options)
 
 

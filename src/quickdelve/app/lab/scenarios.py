@@ -35,6 +35,7 @@ class Scenario:
     model: Any = field(compare=False)
     homebrew: tuple[Definition, ...] = ()
     warnings: tuple[str, ...] = ()
+    heroes: tuple[str, ...] = ()
 
     @property
     def library(self) -> Library:
@@ -139,7 +140,6 @@ def _checked(
     if faults:
         raise ProblemsError(locate(faults, name, text))
     try:
-        scenario.contest()
+        return replace(scenario, heroes=scenario.contest().heroes)
     except QuickdelveError as error:
         raise MalformedError(f"{name}: {error}") from error
-    return scenario
