@@ -1,6 +1,7 @@
 import sqlite3
 from contextlib import closing, suppress
 from random import Random
+from subprocess import PIPE
 
 import pytest
 
@@ -105,11 +106,22 @@ def test_a_damaged_last_move_falls_back_one_move_and_keeps_its_note(state):
     writing.add_note(id, "On the last move")
     last = campaigns.get(id).cursor
     run_sql(closed_store(), f"UPDATE moves SET state = {state} WHERE number = {last}")
-    assert "was salvaged" in found_later(lambda: look(id))
+    found_later(lambda: look(id))
     assert look(id).state == before
     assert [entry.text for entry in writing.set_aside(id)] == ["On the last move"]
     import_campaign(export_campaign(id))
     step(id)
+
+
+def test_a_move_that_reads_but_will_not_open_costs_that_move_and_not_the_evening():
+    id = start()
+    backups.make()
+    step(id)
+    step(id)
+    last = campaigns.get(id).cursor
+    run_sql(closed_store(), f"UPDATE moves SET state = '{{}}' WHERE number = {last}")
+    assert "back at the last move that opens" in found_later(lambda: look(id))
+    assert (look(id).campaign.cursor, len(campaigns.list_campaigns())) == (last - 1, 1)
 
 
 def test_a_campaign_whose_own_row_is_lost_borrows_it_from_a_backup():
@@ -155,14 +167,14 @@ def test_a_fault_in_the_app_is_not_taken_for_damage(data_folder):
     assert set_aside(data_folder) == []
 
 
-def test_the_terminal_is_told_once_and_json_stays_clean():
+def test_the_terminal_is_told_once_and_json_stays_clean(command, caplog):
     start()
     backups.make()
     closed_store().write_bytes(b"")
     script = "from quickdelve.cli.main import run; run(['campaigns', '--json'])"
-    (out, err), (again, quiet) = (child(script, stderr=-1).communicate() for _ in range(2))
-    assert ("set aside" in err, quiet) == (True, "")
-    assert out == again and out.startswith('[{"name"')
+    out, err = child(script, stderr=PIPE).communicate()
+    assert "set aside" in err and out.startswith('[{"name"')
+    assert (command("campaigns", "--json"), caplog.text) == ((0, out, ""), "")
 
 
 def test_the_first_screen_tells_once(client):

@@ -135,7 +135,7 @@ def no_file_beyond(size):
 @pytest.mark.parametrize("name", ["move", "note", "start", "import"])
 def test_wherever_the_log_meets_a_real_limit_nothing_is_changed(name, fight):
     before, export = everything(), export_campaign(fight)
-    for size in count(0, 3000):
+    for size in count(0, 7000):
         closed_store()
         everything()
         try:

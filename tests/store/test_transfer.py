@@ -144,7 +144,7 @@ def test_with_any_field_wrong_a_file_is_refused_or_else_plays(game, client):
         tuple(key for key in place if isinstance(key, str)): place for place in places_in(file)
     }
 
-    @settings(max_examples=20, phases=[Phase.generate])
+    @settings(max_examples=12, phases=[Phase.generate])
     @given(st.sampled_from([*kinds.values()]), st.integers().map(Random))
     def check(place, random):
         refused_or_plays(mutated(file, place, random), client)

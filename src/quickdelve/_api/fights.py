@@ -125,7 +125,7 @@ def _odds(source: Source, tactic: Tactic | None, trials: int | None, seed: int) 
     odds = fights.simulate(contest, trials, seed) if trials else fights.solve(contest)
     # The designer's own tactic is no failure to find best play, and needs no warning of one.
     told = replace(odds, best=True) if tactic else odds
-    answer = Answer(checked, told, contest.heroes, contest.warnings, seed, SECONDS_A_ROLL)
+    answer = Answer(checked, told, contest.warnings, seed, SECONDS_A_ROLL)
     return FightOdds(
         method=odds.method,
         error=odds.error,

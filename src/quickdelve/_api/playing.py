@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from copy import copy
 from dataclasses import dataclass
 from itertools import islice
 from random import Random
@@ -61,9 +60,9 @@ def play(
             difficulty or "fair",
             {name: str(value) for name, value in (rules or {}).items()},
         )
-        host: Any = copy(host_of(what))
-        host.suggest = taking_over(tactic, host.suggest, host.board)
-        delve = dungeons.delve(host, dungeons._ready(host, setup), library_of(what), random)
+        host = host_of(what)
+        own = taking_over(tactic, host.suggest, host.board)
+        delve = dungeons.delve(host, dungeons.ready(host, setup), library_of(what), random, own)
         return _told(delve, host.board(delve.state))
     if (party, rooms, difficulty, rules) != (None,) * 4:
         raise IllegalError(
