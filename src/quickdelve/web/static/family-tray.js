@@ -19,7 +19,7 @@ let total;
 function term(amount) {
   const count = Math.abs(amount);
   const pips = make("span", "pips", ...Array.from({ length: count }, () => make("i", "")));
-  pips.style.setProperty("--across", count > 9 ? 4 : count > 4 ? 3 : Math.min(count, 2));
+  pips.style.setProperty("--across", count > 9 ? 4 : count === 4 ? 2 : Math.min(count, 3));
   return make("span", amount < 0 ? "term taken" : "term", String(count), pips);
 }
 
