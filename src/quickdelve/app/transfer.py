@@ -134,24 +134,25 @@ def _try_out(sitting: Sitting, file: _File) -> None:
     """Open everything now, so that a damaged file is refused and not found out in play."""
     if not sitting.save.has_move(file.cursor):
         raise LookupError("the current move is missing")
-    host = sitting.host
+    host, last = sitting.host, max(move.number for move in file.moves)
     host.house_rules.read(sitting.settings.rules)
     for move in file.moves:
         there = sitting.moved_to(move.number)
-        host.board(there.state)
         host.house_rules.read(there.setup.rules)
+        # Play goes on from the cursor, or from the end of what can be redone.
+        _rehearse(there, _STEPS_REHEARSED if move.number in (file.cursor, last) else 1)
     for chapter in sitting.save.chapters():
         tell(sitting, chapter)
     host.overrides(sitting.state, sitting.library)
-    _rehearse(sitting)
 
 
-def _rehearse(sitting: Sitting) -> None:
+def _rehearse(sitting: Sitting, most_steps: int) -> None:
     """Play on to the next new room, keeping nothing. Only the rules know a state that is off."""
     host, state, random = sitting.host, sitting.state, Random(0)
     narrator = Narrator(sitting.library, random, sitting.move.phrases)
     steps = autoplay(host.game, state, host.suggest, random)
-    for _ in range(_STEPS_REHEARSED):
+    for _ in range(most_steps):
+        host.board(state)
         prompt = host.game.prompt(state)
         if isinstance(prompt, Ended | Stock):
             break
@@ -160,7 +161,6 @@ def _rehearse(sitting: Sitting) -> None:
         _, after, events = next(steps)
         host.narrate(state, events, after, narrator)
         state = after
-    host.board(state)
     host.memories(state)
 
 
