@@ -12,11 +12,11 @@ from tests.support.paper import NAMES, pages_of
 def printer(command, tmp_path):
     """Run `quickdelve print …` and give the PDF's pages. `printer.said` is what it told us."""
 
-    def run(*arguments):
+    def run(*arguments, drawings=False):
         file = tmp_path / "out.pdf"
         code, _, run.said = command("print", *arguments, "-o", file)
         assert code == 0, run.said
-        return pages_of(file.read_bytes())
+        return pages_of(file.read_bytes(), drawings)
 
     return run
 

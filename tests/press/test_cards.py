@@ -4,7 +4,7 @@ from typing import get_args
 import pytest
 from PIL import Image
 
-from quickdelve.app.homebrew.pictures import store_picture
+from quickdelve.app.homebrew.pictures import keep, store_picture
 from quickdelve.app.shelf import library_of
 from quickdelve.games.simple.schema.monsters import Special
 from tests.support.paper import (
@@ -42,7 +42,7 @@ def test_every_bundled_monster_has_a_poker_card_that_holds_all_its_words(printer
 
 
 def test_cut_marks_line_up_with_the_cards_and_a_standee_reads_from_both_sides(printer):
-    [page] = printer("cards", "rocket", "--only", "ogre", "--paper", "letter")
+    [page] = printer("cards", "rocket", "--only", "ogre", "--paper", "letter", drawings=True)
     marks = sorted({round(line["x0"]) for line in page.lines if line["bottom"] < 18})
     assert marks == [36, 216, 396, 576]
     standee, _ = cells(page, 6, 3, POKER[0] / 2, POKER[1])[1, 0]
@@ -80,3 +80,10 @@ def test_a_childs_drawing_is_on_the_card_the_standees_and_the_sheets(printer, ho
     for kind in ("notecard", "trifold", "book"):
         [image] = printer(kind, "--campaign", "Ours")[0].images
         assert image["width"] / image["height"] == pytest.approx(60 / 40, abs=0.01)
+
+
+def test_a_damaged_drawing_gets_a_stand_in(printer, company):
+    company("rocket", ["Zoë"], picture=keep(b"half a PNG"))
+    [page] = printer("notecard", "--campaign", "Ours")
+    assert page.images == []
+    assert "Zoë" in text_of([page])

@@ -3,6 +3,7 @@ import pytest
 from quickdelve.app.shelf import library_of
 from tests.support.paper import (
     MM,
+    NAMES,
     SIZES,
     assert_inside,
     assert_no_overprint,
@@ -29,7 +30,7 @@ def assert_folds(sheet):
 def test_a_pocketmod_is_one_landscape_sheet_that_folds_and_holds_every_monster(
     printer, game, paper
 ):
-    [sheet] = printer("pocketmod", game, "--paper", paper)
+    [sheet] = printer("pocketmod", game, "--paper", paper, drawings=True)
     assert size_of(sheet) == SIZES[paper][::-1]
     assert_folds(sheet)
     slit = max(sheet.lines, key=lambda line: line["width"])
@@ -74,6 +75,13 @@ def test_the_family_rules_follow_every_switch(printer):
     words = text_of(printer("pocketmod", "simple", *(f"--rule={rule}" for rule in changed)))
     assert [rule for rule in changed.values() if squeezed(rule) not in words] == []
     assert "Willpower" not in words
+
+
+def test_a_full_party_has_room_on_its_page(printer, company):
+    company("simple", [*NAMES, "Bo"])
+    [sheet] = printer("pocketmod", "simple", "--campaign", "Ours")
+    assert_folds(sheet)
+    assert all(name in text_of([sheet]) for name in NAMES)
 
 
 def test_too_much_homebrew_shrinks_to_fit_its_page_and_says_so(printer, homebrew):

@@ -12,15 +12,16 @@ MM = 72 / 25.4
 SIZES = {"a4": (595.3, 841.9), "letter": (612, 792)}
 NAMES = ("Zoë", "O'Brien", "Дима", '#panic("x")', "<b>")
 
-_BEND = re.compile(rb"\s(?:-?[\d.]+ ){6}c(?=\s)")
+# From saving the graphics state to restoring it, with no text or image between.
+_DRAWING = re.compile(rb"(?<=\s)q\s[^qQ(<D]*\sQ(?=\s)")
 
 
-def pages_of(pdf):
-    """Without the bends in its drawings, which take most of the time to read."""
+def pages_of(pdf, drawings=False):
+    """Drawings take most of the time to read, so they are left out unless asked for."""
     pages = pdfplumber.open(BytesIO(pdf)).pages
-    for page in pages:
+    for page in () if drawings else pages:
         for stream in map(resolve1, page.page_obj.contents):
-            stream.data = _BEND.sub(b" ", stream.get_data())
+            stream.data = _DRAWING.sub(b" ", stream.get_data())
     return pages
 
 

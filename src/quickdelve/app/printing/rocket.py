@@ -172,7 +172,7 @@ def _row(hero: Fighter | None) -> dict[str, Any]:
     """A hero as they set out: unhurt, and with nothing used."""
     if hero is None:
         words = dict.fromkeys(("name", "role", "picture", "fight", "save", "object"), "")
-        return words | {"hearts": 2, "pool": 0, "abilities": [], "object-uses": 0}
+        return words | {"hearts": 1, "pool": 0, "abilities": [], "object-uses": 0}
     hero = hero._replace(conditions=(), used=())
     sheet = hero.sheet
     return {

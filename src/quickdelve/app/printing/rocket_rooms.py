@@ -16,8 +16,6 @@ from quickdelve.press import views
 from quickdelve.press.views import Group, Outcome, Way
 from quickdelve.story.narration import Persona, fill, raised
 
-_KINDS = {"fight": "Fight", "boss": "Boss", "trap": "Trap", "story": "Story"}
-
 
 def passed(state: Adventure, room: Room) -> tuple[Adventure, views.Room]:
     """The adventure with this room behind the party, and the room for paper."""
@@ -25,12 +23,12 @@ def passed(state: Adventure, room: Room) -> tuple[Adventure, views.Room]:
     ways = [_twist(room, feature, rules) for feature in room.features]
     if not scene.is_fight:
         ways.insert(0, _way_on(room, rules))
-    deadly = scene.kind == "trap" and room.difficulty > 0
+    kind = "Death trap" if scene.kind == "trap" and room.difficulty > 0 else scene.kind
     shown = views.Room(
         here + 1,
         scene.name,
         scene.picture,
-        "Death trap" if deadly else _KINDS[scene.kind],
+        "Boss" if here == state.dungeon.boss else kind,
         "",
         _told(scene.text, room),
         rule=" ".join(

@@ -132,6 +132,7 @@ def _bestiary_row(monster: Monster) -> dict[str, str]:
     own = monster.numbers.model_dump(exclude_defaults=True)
     changes = ", ".join(_OWN_NUMBERS[name].format(value) for name, value in own.items())
     specials = ", ".join(_name(special).lower() for special in monster.specials)
+    changes = changes.removeprefix(f"{specials} ")
     return {
         "name": monster.name,
         "numbers": f"{monster.attack}·{monster.defense}·{monster.wounds}",

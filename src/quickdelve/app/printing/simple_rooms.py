@@ -34,7 +34,7 @@ def passed(state: Adventure, room: Room) -> tuple[Adventure, views.Room]:
         _told(scene.text),
         scene.gm_notes,
         " ".join(_how_it_goes(room, rules)),
-        [group for group in groups if group.count],
+        [group for group in groups if group.count or group.scaling],
         twists + [_approach(room, place, rules) for place in range(len(scene.approaches))],
         [outcome for outcome in outcomes if outcome.text or outcome.effect],
     )

@@ -22,7 +22,9 @@
   #lead(one.when)#emph(one.text) #strong(delta: 200, one.effect)
 ])
 
-#let group(foes) = block(width: 100%, stroke: 0.6pt, radius: 2.5mm, inset: 2.2mm, breakable: false, {
+#let framed = block.with(width: 100%, stroke: 0.6pt, radius: 2.5mm, inset: 2.2mm, breakable: false)
+
+#let group(foes) = framed({
   let card = foes.card
   grid(
     columns: (15mm, 1fr),
@@ -30,7 +32,7 @@
     picture(card.picture, 15mm),
     stack(
       spacing: 2mm,
-      display(1.1em)[#card.name#if foes.count > 1 [ × #foes.count]],
+      display(1.1em)[#card.name#if foes.count != 1 [ × #foes.count]],
       card.stats.map(stat => box[#lead(stat.label)*#stat.value*]).join(h(3mm)),
       range(foes.count).map(_ => box(hearts(card.hearts, 4mm))).join(h(4mm) + sym.zws),
     ),
@@ -50,13 +52,18 @@
   block(above: 0.6em, inset: (left: 8mm), text(0.92em, one.outcomes.map(outcome).join()))
 }
 
+#let token(number) = box(width: 9mm, height: 9mm, radius: 50%, stroke: 1.2pt, {
+  align(center + horizon, display(13pt)[#number])
+})
+
 #let room(one) = {
-  block(above: 7mm, below: 2.5mm, sticky: true, width: 100%, stroke: (bottom: pen), inset: (bottom: 1.5mm), grid(
+  let about = lead(one.kind, fill: rust) + text(0.85em, aside(one.exits))
+  block(above: 7mm, below: 2.5mm, sticky: true, stroke: (bottom: pen), inset: (bottom: 1.5mm), grid(
     columns: (auto, 1fr, auto),
     column-gutter: 2.5mm,
     align: horizon,
-    box(width: 9mm, height: 9mm, radius: 50%, stroke: 1.2pt, align(center + horizon, display(13pt)[#one.number])),
-    stack(spacing: 1.8mm, display(13.5pt, one.name), [#lead(one.kind, fill: rust)#text(0.85em, aside(one.exits))]),
+    token(one.number),
+    stack(spacing: 1.8mm, display(13.5pt, one.name), about),
     picture(one.picture, 10mm),
   ))
   if one.text != "" { aloud(one.text) }
@@ -88,7 +95,7 @@
     fit: "contain",
   )))
   align(center, text(9.5pt, {
-    adventure.rooms.map(one => box[*#one.number* #aside(one.name)]).join(h(1.2em) + sym.zws)
+    map-key(adventure.rooms.map(one => (one.number, one.name)))
     parbreak()
     text(faint)[Read out what is in _italics_. Tick off hearts as they are lost.]
   }))

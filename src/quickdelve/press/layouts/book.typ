@@ -17,15 +17,13 @@
   ornament(width: 42mm)
 })
 
-#let medallion(file, size) = box(
-  stroke: pen,
-  radius: 50%,
-  inset: 1mm,
-  box(stroke: hair, radius: 50%, clip: true, inset: if file.ends-with(".png") { 0pt } else { size * 0.09 }, {
-    let side = if file.ends-with(".png") { size } else { size * 0.82 }
-    if file == "" { box(width: side, height: side) } else { image(file, width: side, height: side) }
-  }),
-)
+// A photo fills its ring. A drawing keeps clear of it, so that no hat is cut off.
+#let medallion(file, size) = {
+  let photo = file.ends-with(".png")
+  let shown = if photo { image(file, width: size, height: size) } else { picture(file, size * 0.8) }
+  let ring = box.with(width: size, height: size, stroke: hair, radius: 50%, clip: true)
+  box(stroke: pen, radius: 50%, inset: 1mm, ring(align(center + horizon, shown)))
+}
 
 #let gallery(heroes, about) = {
   set align(center)
@@ -45,11 +43,13 @@
 }
 
 #let paragraph(line) = if line.kind == "note" {
-  block(width: 100%, inset: (left: 5mm, y: 1.5mm), stroke: (left: 1.2pt + rust), {
-    set par(justify: false, first-line-indent: 0pt)
+  block(width: 100%, spacing: 5mm, inset: (left: 5mm, y: 1.5mm), stroke: (left: 1.2pt + rust), {
+    set par(justify: false, first-line-indent: 0pt, spacing: 1em)
     markdown(line.tree)
   })
-} else if line.kind == "oracle" { pad(x: 8mm)[#aside(line.title) #line.text] } else { par(line.text) }
+} else if line.kind == "oracle" {
+  block(spacing: 5mm, inset: (x: 8mm))[#aside(line.title) #line.text]
+} else { par(line.text) }
 
 #let chapter(told) = {
   pagebreak(weak: true)
@@ -58,8 +58,9 @@
   if told.premise != "" { pad(x: 6mm, align(center, emph(told.premise))) }
   block(width: 100%, breakable: false, above: 7mm, below: 8mm, {
     set align(center)
-    image(told.map, width: 100%, height: if told.rooms.len() > 6 { 105mm } else { 72mm }, fit: "contain")
-    text(9pt, told.rooms.map(((number, name)) => box[*#number* #aside(name)]).join(h(1.2em) + sym.zws))
+    let height = if told.rooms.len() > 6 { 105mm } else { 72mm }
+    image(told.map, width: 100%, height: height, fit: "contain")
+    text(9pt, map-key(told.rooms))
   })
   set par(justify: true, first-line-indent: 1.3em, spacing: 0.62em)
   for passage in told.passages {
@@ -68,7 +69,8 @@
         columns: (auto, 1fr),
         column-gutter: 2.5mm,
         align: horizon,
-        picture(passage.picture, 9mm), par(justify: false, display(14pt, passage.title, fill: rust)),
+        picture(passage.picture, 9mm),
+        par(justify: false, display(14pt, passage.title, fill: rust)),
       ))
     }
     if passage.text != "" { par(passage.text) }
@@ -84,8 +86,9 @@
   if told.ending != "" { pad(x: 6mm, emph(told.ending)) }
 }
 
-#page(margin: 14mm, footer: none, block(width: 100%, height: 100%, stroke: 1.6pt, radius: 5mm, inset: 2mm, {
-  block(width: 100%, height: 100%, stroke: 0.5pt + rust, radius: 3.5mm, inset: 14mm, {
+#let frame = block.with(width: 100%, height: 100%)
+#page(margin: 14mm, footer: none, frame(stroke: 1.6pt, radius: 5mm, inset: 2mm, {
+  frame(stroke: 0.5pt + rust, radius: 3.5mm, inset: 14mm, {
     set align(center)
     v(0.5fr)
     picture(data.cover.picture, 34mm)
@@ -97,7 +100,8 @@
     v(1fr)
     let company = if data.heroes == () { data.fallen } else { data.heroes }
     let shown = company.slice(0, calc.min(6, company.len()))
-    shown.map(hero => medallion(hero.picture, if shown.len() > 4 { 19mm } else { 29mm })).join(h(3mm))
+    let size = if shown.len() > 4 { 19mm } else { 29mm }
+    shown.map(hero => medallion(hero.picture, size)).join(h(3mm))
     v(1fr)
     aside(text(13pt, data.game))
     place(bottom + center, dy: 10mm, small-print(size: 6.5pt))
@@ -108,7 +112,7 @@
   heading[The heroes]
   gallery(data.heroes, hero => {
     let stats = hero.stats.map(((name, value)) => box[#name *#value*]).join(" · ")
-    (stats, aside(hero.powers.join(", ")), if hero.status != "" { eyebrow(hero.status) }).join(linebreak())
+    (stats, aside(hero.powers.join(", ")), eyebrow(hero.status)).join(linebreak())
   })
 }
 

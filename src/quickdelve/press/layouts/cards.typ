@@ -7,7 +7,8 @@
 
 #let number(stat) = block(width: 100%, stroke: 0.6pt, radius: 2mm, inset: (y: 1.5mm), {
   set align(center)
-  stack(spacing: 1.3mm, eyebrow(stat.label), display(if stat.value.len() > 3 { 9pt } else { 15pt }, stat.value))
+  let size = if stat.value.len() > 3 { 9pt } else { 15pt }
+  stack(spacing: 1.3mm, eyebrow(stat.label), display(size, stat.value))
 })
 
 #let face(card) = {
@@ -55,10 +56,9 @@
   page(align(center + horizon, block(width: 3 * wide, height: 3 * tall, {
     set align(top + left)
     cut-marks(range(4).map(n => n * wide), range(4).map(n => n * tall))
+    place(top + left, dx: -4.5mm, rotate(-90deg, reflow: true, box(width: tall, inset: (x: 3mm), {
+      small-print(size: 4.5pt)
+    })))
     stack(..sheet.map(row => stack(dir: ltr, ..row)))
-    place(dx: -4mm, dy: 3 * tall - 2mm, rotate(-90deg, origin: top + left, box(
-      width: tall - 4mm,
-      text(4.5pt, faint, data.credit),
-    )))
   })))
 }

@@ -38,13 +38,13 @@
 }
 
 // A photo of the child's drawing fills the frame. Our own portrait keeps to a corner of it.
-#let drawing(hero, height) = block(width: 100%, height: height, stroke: pen, radius: 3mm, inset: 1.5mm, {
+#let drawing(hero) = block(width: 100%, height: 1fr, stroke: pen, radius: 3mm, inset: 1.5mm, {
   if hero.photo { picture(hero.picture, 100%) } else {
     place(bottom + right, layout(room => picture(hero.picture, room.width * 0.3)))
     place(top + left, dx: 0.5mm, dy: 0.5mm, aside[Draw your hero])
   }
 })
 
-#let weapons(hero) = hero.weapons.map(one => [#icon(one.picture)~*#one.name* #aside(one.tags)]).join([ ])
+#let weapons(hero) = for one in hero.weapons [#icon(one.picture)~*#one.name* #aside(one.tags) ]
 
 #let power(one) = [#icon(one.picture) *#one.name.* #one.text #tick-boxes(one.uses)]

@@ -93,7 +93,13 @@
     )
   },
 )
-#let tick-boxes(count) = if count > 0 { box(range(count).map(_ => tick-box()).join(h(1.5pt) + sym.zws)) }
+#let tick-boxes(count) = if count > 0 {
+  box(range(count).map(_ => tick-box()).join(h(1.5pt) + sym.zws))
+}
+
+#let map-key(rooms) = {
+  rooms.map(((number, name)) => box[*#number* #aside(name)]).join(h(1.2em) + sym.zws)
+}
 
 // A labelled line to write on, which may be written on already.
 #let blank(label, value: none) = grid(

@@ -8,7 +8,9 @@
 ))
 
 #let row(hero) = (
-  if hero.picture == "" { circle(radius: 5mm, stroke: cutting) } else { picture(hero.picture, 10mm) },
+  if hero.picture == "" { circle(radius: 5mm, stroke: cutting) } else {
+    picture(hero.picture, 10mm)
+  },
   [#display(1.3em, hero.name) \ #aside(hero.role)],
   number(hero.fight),
   number(hero.save),

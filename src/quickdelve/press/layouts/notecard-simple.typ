@@ -4,7 +4,7 @@
 #import "hero.typ": *
 
 #let who(hero) = {
-  drawing(hero, 1fr)
+  drawing(hero)
   let size = if hero.hearts > 6 { 4.8mm } else { 6.4mm }
   block(width: 100%, above: 2mm, below: 2mm, align(center, hearts(hero.hearts, size)))
   for roll in hero.rolls {
@@ -12,7 +12,8 @@
       columns: (1fr, auto),
       align: horizon,
       column-gutter: 1mm,
-      [#icon(roll.picture) *#roll.name*], box(pool(roll, if roll.dice.len() > 3 { 4.5mm } else { 6.5mm })),
+      [#icon(roll.picture) *#roll.name*],
+      box(pool(roll, if roll.dice.len() > 3 { 4.5mm } else { 6.5mm })),
     ))
   }
   set text(0.88em)

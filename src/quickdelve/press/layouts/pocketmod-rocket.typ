@@ -9,7 +9,7 @@
   #figures(
     (auto,) + (1fr,) * data.needed.len(),
     align: (left,) + (center,) * data.needed.len(),
-    ([Your edge], ..data.needed.map(row => row.edge)),
+    ([Difference], ..data.needed.map(row => row.edge)),
     [Roll at most],
     data.needed.map(row => strong[#row.face]),
   )
@@ -38,8 +38,8 @@
     )),
   )
   #rubric[Between dungeons]
-  Nothing comes back between rooms. Between dungeons everything does, but the dead and drunk
-  potions. *Promote* a hero when the story asks for it, to a class listed under their own. Then
+  Nothing comes back between rooms. Between dungeons everything does, except used potions and
+  the dead. *Promote* a hero when the story asks for it, to a class listed under their own. Then
   invent levels 3 and 4: a name, and an ability or +1 to a stat.
 ]
 
@@ -110,7 +110,7 @@
   _waiting_.
 
   #figures(
-    (auto, 1fr, 1fr),
+    (9.5mm, 1fr, 1fr),
     ([], [Some wait], [None wait]),
     data.room-table.map(row => (
       strong(row.label),
@@ -137,7 +137,7 @@
   rubric[The party]
   for hero in data.party {
     v(1fr)
-    block(spacing: 2mm, grid(
+    block(spacing: 0pt, inset: (top: 2.2mm), grid(
       columns: (1fr, 1fr, 1fr, 1.3fr),
       gutter: 1.6mm,
       grid.cell(colspan: 3, blank([Name], value: strong(hero.name))),

@@ -32,7 +32,7 @@
   #rubric[Starting talents]
   #for one in data.classes.filter(one => one.talents != ()) {
     block(spacing: 0.62em, par(hanging-indent: 0.8em)[
-      #lead(one.name, fill: rust)#one.talents.map(talent => [*#talent.name.* #talent.text]).join(" ")
+      #lead(one.name, fill: rust)#for talent in one.talents [*#talent.name.* #talent.text ]
     ])
   }
   To hit with a talent, roll an attack. A _strong hit_ beats the Defense by #data.strong-hit.
@@ -72,6 +72,8 @@
 
   *Running away* always works, but the monsters recover. *Ambush:* one hero rolls #fourth +
   Perception against 7, or the monsters go first.
+  #rubric[An adventure]
+  Five rooms are plenty. Mix fights with things to try, and end on a big monster.
 ]
 
 #let specials = [
@@ -89,7 +91,8 @@
   #by-rule(
     "advancement",
     each-level: [Each level also brings a talent],
-    slow: [Levels #data.slow-levels.map(str).join(" and ") bring a bigger talent die or a new talent],
+    slow: [Levels #data.slow-levels.map(str).join(" and ") bring a bigger talent die or a new
+      talent],
   )
   #by-rule("multiclass", off: [of your class.], on: [of any class.])
   The trifold sheets list them all.
@@ -97,15 +100,14 @@
 
 #let bestiary = {
   rubric[Monsters]
-  block(below: 0.6em, aside[Attack, Defense, hearts, and specials. Five rooms make an adventure: mix
-    fights with things to try, and end on a big monster.])
-  set text(0.88em)
+  block(below: 0.6em, aside[Attack · Defense · hearts, and specials.])
+  set text(0.9em)
   let half(monsters) = for one in monsters {
     block(spacing: 0.48em, par(hanging-indent: 0.8em, leading: 0.3em)[
       *#one.name* #one.numbers #aside(one.specials)
     ])
   }
-  let halves = data.monsters.chunks(calc.ceil(data.monsters.len() * 0.54))
+  let halves = data.monsters.chunks(calc.ceil(data.monsters.len() * 0.52))
   grid(columns: (1fr, 1fr), column-gutter: 2mm, ..halves.map(half))
 }
 
@@ -113,7 +115,7 @@
   rubric[The party]
   for hero in data.party {
     v(1fr)
-    block(spacing: 2mm, grid(
+    block(spacing: 0pt, inset: (top: 2.5mm), grid(
       columns: (1fr,) * 5,
       gutter: 1.7mm,
       grid.cell(colspan: 3, blank([Name], value: strong(hero.name))),
@@ -121,7 +123,8 @@
       ..hero.stats.map(stat => blank(stat.name.slice(0, 3), value: if stat.die > 0 [d#stat.die])),
       blank([Arm], value: if hero.armor.die > 0 [d#hero.armor.die#if hero.shield [+1]]),
       grid.cell(colspan: 5, blank([Skills], value: {
-        hero.skills.filter(skill => skill.die > 4).map(skill => [#skill.name d#skill.die]).join(", ")
+        let trained = hero.skills.filter(skill => skill.die > 4)
+        trained.map(skill => [#skill.name d#skill.die]).join(", ")
       })),
       grid.cell(colspan: 5, blank([Talents], value: hero.powers.map(one => one.name).join(", "))),
     ))

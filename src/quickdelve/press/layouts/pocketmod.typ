@@ -20,17 +20,18 @@
 
 #let cover(subtitle) = {
   set align(center)
-  block(height: 1fr, below: 3mm, layout(room => align(horizon, {
-    picture(data.logo.picture, calc.min(room.height, 22mm))
-  })))
+  v(1fr)
+  block(below: 4mm, picture(data.logo.picture, 20mm))
   block(below: 2.5mm, par(leading: 0.35em, display(17pt, data.game)))
   block(below: 3mm, aside(subtitle))
   block(below: 3mm, data.usual-party.map(hero => box(picture(hero.picture, 12mm))).join(h(1mm)))
+  v(1fr)
 }
 
 #let map-page = {
   rubric[The map]
-  let dots = tiling(size: (5mm, 5mm), place(dx: 2.3mm, dy: 2.3mm, circle(radius: 0.4pt, fill: luma(120))))
+  let dot = circle(radius: 0.4pt, fill: luma(120))
+  let dots = tiling(size: (5mm, 5mm), place(dx: 2.3mm, dy: 2.3mm, dot))
   block(height: 1fr, width: 100%, stroke: hair, radius: 2mm, fill: dots)
   text(5.4pt)[
     *To fold:* print at actual size. Crease every dotted line. Fold the short ends together and
@@ -45,7 +46,7 @@
   show: stationery.with(size: 7.4pt, leading: 0.42em, flipped: true, margin: 0pt)
   let panel(number) = block(width: 100%, height: 100%, inset: (x: 5mm, top: 5.5mm, bottom: 6.5mm), {
     let (name, body) = pages.pos().at(number - 1)
-    fit(name, body, spare: if number == 1 { 14mm } else { 0pt })
+    fit(name, body)
     place(bottom + center, dy: 3.2mm, text(5.5pt, faint)[page #number])
   })
   for quarter in (25%, 50%, 75%) {

@@ -8,7 +8,7 @@
   if hero.name == "" { block(above: 10mm, below: 5mm, blank[Name]) } else {
     headline(hero.name, 30pt, 15mm, at: center + horizon)
   }
-  drawing(hero, 1fr)
+  drawing(hero)
   block(above: 5mm, grid(
     columns: (1.6fr, 1fr),
     gutter: 4mm,
@@ -43,7 +43,7 @@
 #let skills(hero) = {
   rubric[My skills]
   for skill in hero.skills {
-    block(spacing: 2mm, ladders((skill,), 6.8mm, doing: true))
+    block(spacing: 0pt, inset: (bottom: 2mm), ladders((skill,), 6.8mm, doing: true))
     v(1fr)
   }
   aside[Ring your die. At each new level, one of them grows.]
@@ -52,7 +52,7 @@
 #let talents(hero) = {
   rubric[#hero.class talents]
   for one in hero.talents {
-    block(spacing: 2mm, grid(
+    block(spacing: 0pt, inset: (bottom: 2mm), grid(
       columns: (auto, auto, 1fr),
       column-gutter: 1.6mm,
       align: horizon,
