@@ -1,6 +1,6 @@
 """Moves. Each is checked against the revision that its player saw, and saved before it returns."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from quickdelve.app.forms import read_form
 from quickdelve.app.host import RESTOCK
@@ -16,9 +16,14 @@ _ROLL, _FINISH, _CHOOSE = "roll", "finish", "choose "
 _MOST_CHOICES_TO_FINISH = 200
 
 
-def choose(campaign: int, revision: int | None, option: str) -> None:
+def choose(
+    campaign: int, revision: int | None, option: str, by: Collection[str] | None = None
+) -> None:
+    """A player with a seat moves `by` their own heroes. The narrator moves for anyone."""
     with writing(campaign, revision) as sitting:
-        _play(Turn(sitting), _CHOOSE + option)
+        turn = Turn(sitting)
+        _check_actor(_due_choice(turn).find(option).actor, by)
+        _play(turn, _CHOOSE + option)
 
 
 def roll(
@@ -27,6 +32,7 @@ def roll(
     faces: Sequence[int | None] = (),
     kept: Sequence[int] | None = None,
     total: int | None = None,
+    by: Collection[str] | None = None,
 ) -> None:
     """Answer a roll with real faces. The app rolls any that are None, or all if none are given.
 
@@ -34,7 +40,9 @@ def roll(
     """
     with writing(campaign, revision) as sitting:
         turn = Turn(sitting)
-        turn.throw(_due_roll(turn), faces, kept)
+        due = _due_roll(turn)
+        _check_actor(due.actor, by)
+        turn.throw(due, faces, kept)
         dice = turn.entries[0].dice
         if dice and total not in (None, dice.total):
             raise IllegalError(f"Those dice do not make {total}. Count them again!")
@@ -131,6 +139,11 @@ def _finish(turn: Turn) -> None:
         turn.advance(hurry=True)
         if before - standing() or not turn.host.in_fight(turn.state):
             return
+
+
+def _check_actor(actor: str, by: Collection[str] | None) -> None:
+    if by is not None and actor not in by:
+        raise IllegalError("That is not your hero's move. Wait for your turn.")
 
 
 def _due_choice(turn: Turn) -> Choice:

@@ -1,7 +1,9 @@
 """The room table: how a dungeon grows as it is entered. Rooms are numbered as they are drawn."""
 
 from collections.abc import Container
-from typing import Final, Literal, NamedTuple
+from typing import Annotated, Final, Literal, NamedTuple
+
+from annotated_types import Le
 
 from quickdelve.engine import AGAIN, Band, Event, Roll, Stepped, pick_one
 from quickdelve.errors import IllegalError
@@ -31,7 +33,7 @@ class Passage(NamedTuple):
 class Dungeon(NamedTuple):
     most_rooms: int
     boss_last: bool = False
-    drawn: int = 1
+    drawn: Annotated[int, Le(100)] = 1  # Checked as a save is read: each is looped over.
     passages: tuple[Passage, ...] = ()
     entered: tuple[int, ...] = (ENTRANCE,)
     here: int = ENTRANCE

@@ -1,12 +1,14 @@
 """The play screen and its moves."""
 
+from collections.abc import Collection
+
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import PlainTextResponse
 
 from quickdelve.app import adventures, play
 from quickdelve.app.forms import whole_number
 from quickdelve.app.screen import look, size_up
-from quickdelve.errors import MalformedError
+from quickdelve.errors import IllegalError, MalformedError
 from quickdelve.web.render import Posted, Typed, done, go, render, scripted
 
 router = APIRouter(prefix="/campaigns/{campaign:int}")
@@ -31,24 +33,29 @@ def move(request: Request, campaign: int, typed: Posted) -> Response:
     return screen(request, campaign) if scripted(request) else go(f"/campaigns/{campaign}")
 
 
-def make_move(campaign: int, typed: Typed) -> None:
+def make_move(campaign: int, typed: Typed, by: Collection[str] | None = None) -> None:
+    """A player who moves `by` their own heroes can only choose and roll."""
     revision, action = typed.number("revision"), typed["do"]
+    faces = typed.every("face") or list(typed.prefixed("face.").values())
     if typed["option"]:
-        play.choose(campaign, revision, typed["option"])
+        play.choose(campaign, revision, typed["option"], by)
+    elif action == "roll":
+        play.roll(campaign, revision, by=by)
+    elif action in (*_ONE_CLICK, "next") and by is not None:
+        raise IllegalError("Only the GM can do that.")
     elif action in _ONE_CLICK:
         _ONE_CLICK[action](campaign, revision)
-    elif action == "roll":
-        play.roll(campaign, revision)
     elif action == "next":
         asked = ("rooms", "difficulty", "theme", "adventure")
         adventures.next_adventure(campaign, revision, **{k: typed[k] for k in asked if typed[k]})
-    elif faces := typed.every("face") or list(typed.prefixed("face.").values()):
+    elif faces:
         play.roll(
             campaign,
             revision,
             [whole_number(face, "A face") if face else None for face in faces],
             [whole_number(place, "A kept die") for place in typed.every("kept")] or None,
             typed.number_if_any("total"),
+            by,
         )
     else:
         raise MalformedError("That form holds no move; pick a choice or give the dice.")
