@@ -12,6 +12,7 @@ _AT_A_GLANCE: Final = {
     "hp": "HP",
     "might": "Might",
     "agility": "Agility",
+    "intellect": "Intellect",
     "armor": "Armor",
     "attack": "Attack",
     "defense": "Defense",

@@ -12,7 +12,7 @@ from quickdelve.content.shapes import Shape, fields_of
 
 _FIRST_FEW: Final = {
     *("class", "item", "fight", "hp", "save", "might", "agility", "weapon", "armor", "shield"),
-    *("monster", "attack", "defense", "wounds", "specials"),
+    *("intellect", "arcana", "monster", "attack", "defense", "wounds", "specials"),
 }
 """The pickers that a card opens with. The rest are folded away."""
 

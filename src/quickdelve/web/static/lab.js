@@ -7,6 +7,9 @@ const root = document.documentElement;
 const main = document.querySelector("main");
 const POLL = 250;
 let latest = 0;
+let pending = 0;
+
+const runningToken = () => main.querySelector("[data-running] [name=q]")?.value;
 
 function redraw(page, whole) {
   const focused = document.activeElement.id;
@@ -27,11 +30,17 @@ async function ask(address, options, whole) {
 
   const page = new DOMParser().parseFromString(text, "text/html");
   const token = page.querySelector("#bench [name=q]").value;
+  // While the same run goes on, only its bar moves, so that Stop stays under the pointer.
+  if (!whole && page.querySelector("[data-running]") && token === runningToken()) {
+    main.querySelector("progress").replaceWith(page.querySelector("progress"));
+    page.querySelector("#findings").remove();
+  }
   const bench = main.querySelector("#bench");
   const top = bench.getBoundingClientRect().top;
+  const scrolled = scrollY > 0;
   redraw(page, whole);
   // The answer above may have changed its height, and the bench must not jump.
-  if (top < innerHeight / 2) scrollBy(0, main.querySelector("#bench").getBoundingClientRect().top - top);
+  if (scrolled && top < innerHeight) scrollBy(0, main.querySelector("#bench").getBoundingClientRect().top - top);
   for (const field of main.querySelectorAll("[data-asked]")) field.value = token;
   history.replaceState(null, "", `/lab?q=${token}`);
   document.querySelector("#announcer").textContent = main.querySelector("[data-answer]")?.textContent ?? "";
@@ -49,11 +58,10 @@ async function tried(address, options, whole = false) {
 
 function watch() {
   const waitingOn = latest;
-  const token = main.querySelector("[data-running] [name=q]")?.value;
+  const token = runningToken();
   if (token) setTimeout(() => waitingOn === latest && tried(`/lab?q=${token}`), POLL);
 }
 
-let pending = 0;
 async function send(form, submitter, whole) {
   if (!form.reportValidity()) return;
   complain("");
