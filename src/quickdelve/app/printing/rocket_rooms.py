@@ -32,7 +32,7 @@ def passed(state: Adventure, room: Room) -> tuple[Adventure, views.Room]:
         "",
         _told(scene.text, room),
         rule=" ".join(
-            [f"The party brings one {_object(gift, rules)}" for gift in room.gifts]
+            [f"On the way in, the party gains one {_object(gift, rules)}" for gift in room.gifts]
             + [f"An ally joins: {_numbers(helper)}." for helper in room.helpers]
         ),
         groups=[Group(foe_card(foe, rules), count) for foe, count in Counter(room.foes).items()],
