@@ -1,11 +1,19 @@
-"""Only the user's own pages may talk to the app."""
+"""Only the user's own pages may talk to the app, and while it is shared, only with a key."""
 
-from starlette.datastructures import Headers
-from starlette.responses import PlainTextResponse
+import re
+from typing import Final
+
+from starlette.requests import Request
+from starlette.responses import JSONResponse, PlainTextResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-_LOOPBACK = ("127.0.0.1", "localhost", "[::1]")
-_HEADERS = [
+from quickdelve.app.sharing.keys import Key, Role
+from quickdelve.web.listening import FROM_OUTSIDE
+from quickdelve.web.render import go, render, scripted
+from quickdelve.web.sharing import Sharing, hand_over
+
+_LOOPBACK: Final = ("127.0.0.1", "localhost", "[::1]")
+_HEADERS: Final = [
     (
         b"content-security-policy",
         b"default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data: blob:; "
@@ -15,12 +23,26 @@ _HEADERS = [
     (b"referrer-policy", b"same-origin"),
 ]
 
+# All that a guest may ask for: a page added to the app is the owner's alone until it is named here.
+_FURNITURE: Final = re.compile(
+    r"GET /(static/[\w-]+\.(css|js)|pictures/[^/]+|dice/[\d/]+|fonts/\w+\.ttf|favicon\.ico|table)"
+)
+_LOOKING: Final = ("GET /table/{}", "GET /table/{}/live")
+_PICKING: Final = ("GET /table/{}/heroes", "POST /table/{}/heroes")
+_AT_THEIR_TABLE: Final[dict[Role, tuple[str, ...]]] = {
+    "watcher": _LOOKING,
+    "invitation": (*_LOOKING, *_PICKING),
+    "seat": (*_LOOKING, *_PICKING, "POST /table/{}"),
+}
+_ENTRANCE: Final = re.compile(r"GET /(campaigns/\d+)?")
+
 
 class Guard:
     """Refuses a foreign Host, which is DNS rebinding, and a foreign Origin, which is forgery."""
 
-    def __init__(self, app: ASGIApp) -> None:
+    def __init__(self, app: ASGIApp, sharing: Sharing) -> None:
         self.app = app
+        self.sharing = sharing
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_guarded(message: Message) -> None:
@@ -28,17 +50,68 @@ class Guard:
                 message["headers"] = [*message.get("headers", ()), *_HEADERS]
             await send(message)
 
-        if scope["type"] == "http" and (reason := _refusal(Headers(scope=scope))):
-            await PlainTextResponse(reason, 403)(scope, receive, send_guarded)
+        if scope["type"] == "lifespan":
+            await self.app(scope, receive, send)
+        elif scope["type"] == "http":
+            request = Request(scope)
+            answer = self._foreign(request) or self._at_the_door(request) or self.app
+            await answer(scope, receive, send_guarded)
+            if answer is self.app and request.method == "POST":
+                self.sharing.bell.ring()
+
+    def _foreign(self, request: Request) -> Response | None:
+        ours = (request.scope["server"][0],) if FROM_OUTSIDE in request.scope else _LOOPBACK
+        host = request.headers.get("host", "").lower()
+        name, colon, port = host.rpartition(":")
+        if (name if colon and port.isdigit() else host) not in ours:
+            reason = "Quickdelve answers only at the address that it printed, such as 127.0.0.1."
+        elif request.headers.get("origin", f"http://{host}").lower() != f"http://{host}":
+            reason = "Quickdelve takes requests only from its own pages."
         else:
-            await self.app(scope, receive, send_guarded)
+            return None
+        return PlainTextResponse(reason, 403)
+
+    def _at_the_door(self, request: Request) -> Response | None:
+        """None lets the request in."""
+        key, asked = self.sharing.key_of(request), f"{request.method} {request.scope['path']}"
+        if _ENTRANCE.fullmatch(asked) and "key" in request.query_params:
+            return self._trade(request, key)
+        if key and _opens(key, asked):
+            request.state.key = key
+            return None
+        return go("/table") if key and asked == "GET /" else _locked(request, key)
+
+    def _trade(self, request: Request, held: Key | None) -> Response:
+        """Move a key out of the address, where it would be seen and kept, and into a cookie."""
+        shared = self.sharing.now
+        shown = shared.keys.find(request.query_params["key"]) if shared else None
+        key = held if shown is None or (held and _outranks(held, shown, request)) else shown
+        if key is None:
+            return _locked(request, None)
+        onward = go(request.scope["path"] if key.role == "owner" else "/table")
+        return hand_over(key, request, onward) if shared else onward
 
 
-def _refusal(headers: Headers) -> str:
-    host = headers.get("host", "").lower()
-    name, colon, port = host.rpartition(":")
-    if (name if colon and port.isdigit() else host) not in _LOOPBACK:
-        return "Quickdelve answers only at the address that it printed, such as 127.0.0.1."
-    if headers.get("origin", f"http://{host}").lower() != f"http://{host}":
-        return "Quickdelve takes requests only from its own pages."
-    return ""
+def _opens(key: Key, asked: str) -> bool:
+    if key.role == "owner" or _FURNITURE.fullmatch(asked):
+        return True
+    own = (line.format(key.table) for line in _AT_THEIR_TABLE[key.role])
+    return key.table is not None and asked in own
+
+
+def _outranks(held: Key, shown: Key, request: Request) -> bool:
+    """A second scan keeps a child's seat, and trying a guest's link does not lock the owner out.
+
+    The owner's phone does give up its rights, since that is how it is handed to a child.
+    """
+    if held.role == "owner":
+        return FROM_OUTSIDE not in request.scope
+    return (held.role, shown.role, held.table) == ("seat", "invitation", shown.table)
+
+
+def _locked(request: Request, key: Key | None) -> Response:
+    if scripted(request):
+        reason = "That is for the GM." if key else "This screen has no key. Scan the code again."
+        return JSONResponse({"error": reason}, 403)
+    here = FROM_OUTSIDE not in request.scope
+    return render(request, "share/locked.html", 403, guest=key is not None, on_this_computer=here)

@@ -12,6 +12,7 @@ from starlette.exceptions import HTTPException
 from quickdelve.errors import NotFoundError, QuickdelveError, StaleError, StoreError
 from quickdelve.web.guard import Guard
 from quickdelve.web.render import render, scripted
+from quickdelve.web.sharing import Sharing
 
 _HERE = Path(__file__).parent
 _STATUS: dict[type[Exception], int] = {NotFoundError: 404, StaleError: 409, StoreError: 503}
@@ -21,7 +22,8 @@ _WRITING = ("text", "note", "own", "title", "ending", "name")
 def create_app() -> FastAPI:
     # The generated API pages load scripts from the internet.
     app = FastAPI(docs_url=None, redoc_url=None, openapi_url=None)
-    app.add_middleware(Guard)
+    app.state.sharing = Sharing(app)
+    app.add_middleware(Guard, app.state.sharing)
     for module in sorted((_HERE / "pages").glob("[!_]*.py")):
         app.include_router(import_module(f"quickdelve.web.pages.{module.stem}").router)
     app.mount("/static", StaticFiles(directory=_HERE / "static"))

@@ -1,0 +1,119 @@
+// Keeps a play screen level with the game, whichever screen or terminal moves it.
+
+import { follow } from "./live-stream.js";
+import { arrange, busy, refresh, sheet } from "./page.js";
+
+const TROUBLES = {
+  lost: "Out of touch with Quickdelve. Trying again…",
+  locked: "Sharing is on, and this browser has no key. Reload to see how to get one.",
+};
+
+const main = document.querySelector("main");
+const all = (selector, within = main) => [...within.querySelectorAll(selector)];
+const isGuest = Boolean(main.querySelector("[data-guest]"));
+const banner = Object.assign(document.createElement("p"), { id: "trouble", role: "status" });
+
+let news;
+let heeded;
+let catchingUp = false;
+
+const changesIn = (page) => Number(page.querySelector("[data-changes]")?.dataset.changes);
+const revisionIn = (page) =>
+  Number(page.querySelector("[name=revision]")?.value ?? page.querySelector("[data-revision]")?.dataset.revision);
+const heldHasChanged = (part) => part && part.dataset.held !== Object.keys(news.held).sort().join(" ");
+
+// A restored backup has fewer changes, but a higher revision.
+const isBehind = () =>
+  news.changes > changesIn(main) || news.revision > revisionIn(main) || heldHasChanged(main.querySelector("[data-held]"));
+
+async function fetchMain(address) {
+  const reply = await fetch(address);
+  return reply.ok ? new DOMParser().parseFromString(await reply.text(), "text/html").querySelector("main") : undefined;
+}
+
+function isChanged(field) {
+  if (field.matches("[type=radio], [type=checkbox]")) return field.checked !== field.defaultChecked;
+  if (field.matches("select")) return field.selectedIndex !== Math.max(0, [...field].findIndex((one) => one.defaultSelected));
+  return field.value !== field.defaultValue || field === document.activeElement;
+}
+
+const isInUse = () => all("input, select, textarea").some(isChanged) || all("[popover]").some((one) => one.offsetWidth);
+
+// Redraws all but the forms. They are never moved, so they keep their taps, text, focus and keyboard.
+function drawAroundForms(old, fresh) {
+  const kind = (node) => `${node.nodeName} ${node.classList?.[0]}`;
+  const keepers = [...old.children].filter((child) => child.matches("form, :has(form)"));
+  for (const node of [...old.childNodes]) if (!keepers.includes(node)) node.remove();
+  let last;
+  for (const node of [...fresh.childNodes]) {
+    const place = keepers.findIndex((keeper) => kind(keeper) === kind(node));
+    const [kept] = place < 0 ? [] : keepers.splice(place, 1);
+    if (!kept) last ? last.after(node) : old.prepend(node);
+    else if (!kept.matches("form")) drawAroundForms(kept, node);
+    last = kept ?? node;
+  }
+  for (const gone of keepers) gone.remove();
+  Object.assign(old.dataset, fresh.dataset);
+}
+
+async function redraw() {
+  if (news.revision !== revisionIn(main)) return refresh();
+  const fresh = await fetchMain(location.href);
+  if (!fresh || busy() || !isBehind()) return;
+  if (revisionIn(fresh) !== revisionIn(main) || !isInUse()) return refresh();
+  drawAroundForms(main, fresh);
+  arrange();
+}
+
+async function redrawSeats() {
+  const seats = sheet.open && sheet.querySelector("[data-held]");
+  if (!heldHasChanged(seats)) return;
+  const fresh = (await fetchMain(seats.dataset.from))?.querySelector("[data-held]");
+  if (fresh) seats.replaceWith(fresh);
+}
+
+// It waits for this screen's own move to be drawn, after which there is seldom anything to do.
+async function catchUp() {
+  if (catchingUp || busy() || news === heeded) return;
+  catchingUp = true;
+  const heard = news;
+  try {
+    if (isBehind()) await redraw();
+    await redrawSeats();
+  } catch (error) {
+    if (!(error instanceof TypeError)) throw error; // The server has gone, and the stream will tell of its return.
+  } finally {
+    catchingUp = false;
+  }
+  if (!busy()) heeded = heard;
+  catchUp();
+}
+
+function markSeats() {
+  if (isGuest || !news) return;
+  document.documentElement.toggleAttribute("data-shared", news.shared);
+  for (const hero of all("[data-figure]")) {
+    const device = news.held[hero.dataset.figure];
+    if (device) hero.dataset.heldOn = device;
+    else delete hero.dataset.heldOn;
+  }
+}
+
+function hear(latest) {
+  news = latest;
+  markSeats();
+  catchUp();
+}
+
+function showTrouble(trouble) {
+  if (trouble === "locked" && isGuest) location.reload();
+  else banner.textContent = TROUBLES[trouble] ?? "";
+}
+
+const table = location.pathname.match(/^\/(?:campaigns|table)\/(\d+)/)?.[1];
+if (table && main.querySelector("[data-changes]")) {
+  document.body.append(banner);
+  document.addEventListener("quickdelve:drawn", markSeats);
+  new MutationObserver(catchUp).observe(document.documentElement, { attributeFilter: ["data-busy"] });
+  follow(`/table/${table}/live`, hear, showTrouble);
+}
