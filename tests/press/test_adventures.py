@@ -70,6 +70,13 @@ def test_generated_rooms_all_differ_and_leave_no_slot_unfilled(game, last):
     assert made(game, seed=3, rooms=8) == found
 
 
+@pytest.mark.parametrize("game", ["rocket", "simple"])
+def test_a_lone_hero_is_not_sent_new_friends_in_every_room(game):
+    lone = {"rocket": "thief", "simple": "rogue"}[game]
+    rooms = made(game, seed=11, party=lone).rooms
+    assert sum(" joins" in room.rule for room in rooms) <= 2
+
+
 def test_the_longest_homebrew_texts_shrink_or_flow(printer, homebrew):
     def long(last):
         return "Then more. " * 160 + "x" * 200 + last

@@ -5,7 +5,9 @@ from collections.abc import Iterator
 
 from quickdelve.app.printing.rocket import foe_card, rule_of
 from quickdelve.app.rocket.cast import persona
+from quickdelve.games.rocket import changes
 from quickdelve.games.rocket.definitions import Object
+from quickdelve.games.rocket.encounter import Encounter
 from quickdelve.games.rocket.fighters import Sheet
 from quickdelve.games.rocket.house_rules import HouseRules
 from quickdelve.games.rocket.mechanics import BUTTONS, MECHANICS
@@ -33,14 +35,23 @@ def passed(state: Adventure, room: Room) -> tuple[Adventure, views.Room]:
         _told(scene.text, room),
         rule=" ".join(
             [f"On the way in, the party gains one {_object(gift, rules)}" for gift in room.gifts]
-            + [f"An ally joins: {_numbers(helper)}." for helper in room.helpers]
+            + [f"{_numbers(helper)} joins, and may roll melee." for helper in room.helpers]
         ),
         groups=[Group(foe_card(foe, rules), count) for foe, count in Counter(room.foes).items()],
         ways=ways,
         outcomes=list(_afterwards(room, rules)),
     )
     cleared = room._replace(number=here, cleared=True)
-    return state.with_room(cleared)._replace(came_from=here), shown
+    return state.with_room(cleared)._replace(came_from=here, now=_helped(state.now, room)), shown
+
+
+def _helped(party: Encounter, room: Room) -> Encounter:
+    """With the help met at this door, so that later rooms are fitted to the stronger party."""
+    for gift in room.gifts:
+        party = changes.find(party, gift, [])
+    for helper in room.helpers:
+        party = changes.join(party, "ally", helper, [])
+    return party._replace(loot=())
 
 
 def _way_on(room: Room, rules: HouseRules) -> Way:
