@@ -61,7 +61,7 @@ def test_the_book_has_a_cover_heroes_a_mapped_chapter_each_and_the_fallen(saga, 
     for chapter in journal.read_all(saga):
         opening = f"CHAPTER{chapter.number}{squeezed(chapter.quest.title)}"
         [page] = [page for page in pages if text_of([page]).startswith(opening)]
-        assert len(page.curves) > 30
+        assert any(min(wall["width"], wall["height"]) > 10 * MM for wall in page.curves)
     for page in pages:
         assert_inside(inked(page), page.bbox, margin=12 * MM)
     words = text_of(pages)

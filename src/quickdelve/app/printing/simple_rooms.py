@@ -12,7 +12,7 @@ from quickdelve.games.simple.adventure.results import (
 from quickdelve.games.simple.adventure.room import Room, Squad
 from quickdelve.games.simple.adventure.state import Adventure, Visit
 from quickdelve.games.simple.fight.pools import TO_SPOT, stat_name
-from quickdelve.games.simple.hero import Hero, take
+from quickdelve.games.simple.hero import Hero
 from quickdelve.games.simple.house_rules import HouseRules
 from quickdelve.games.simple.schema.scenes import for_party
 from quickdelve.games.simple.schema.traits import ARMOR_DICE, SKILLS, STATS
@@ -44,10 +44,8 @@ def passed(state: Adventure, room: Room) -> tuple[Adventure, views.Room]:
         twists + [_approach(room, place, rules) for place in range(len(scene.approaches))],
         [outcome for outcome in outcomes if outcome.text or outcome.effect],
     )
-    # Later rooms are fitted to a party that has kept the help it met at this door.
+    # Later rooms are fitted to a party that has kept the friends it met at this door.
     state, _ = welcome(state, room.allies)
-    for gift in room.gifts:
-        state = state.with_hero(take(state.players[0], gift))
     return state.with_visit(Visit(here, room, "cleared")), shown
 
 
