@@ -16,7 +16,7 @@ from quickdelve.games.simple.fight import pools
 from quickdelve.games.simple.hero import MOST_HEROES
 from quickdelve.games.simple.schema.effects import STRONG_HIT
 from quickdelve.games.simple.schema.traits import ARMOR_DICE, SKILLS
-from quickdelve.store.records import Dice
+from quickdelve.store.records import Dice, Entry
 
 FROM_THE_RULES = {
     "armor_dice": ARMOR_DICE,
@@ -29,6 +29,7 @@ FROM_THE_RULES = {
 
 # An offer with one of these verbs shows a hero, so its button gets the deed's own picture.
 _DEEDS = {"help": ("🤝", "Help a friend"), "improvise": ("🎭", "Try something else")}
+_MOST_RESULTS = 2
 _PURPOSES = {"attack": "⚔️", "defend": "🛡️", "escape": "⛓️‍💥", "hide": "🙈", "spot": "👀"}
 
 
@@ -148,6 +149,13 @@ def _lent(screen: Screen, roll: Roll) -> dict[int, int]:
     with reading(screen.campaign.id) as sitting:
         faces = roll.throw(sitting.random("dice", sitting.move.rolls, sitting.move.rerolls))
     return {place: faces[place] for place in lacking}
+
+
+def news_of(screen: Screen) -> list[Entry]:
+    """What the last move told everyone. Of a fight that the app finished, only the end."""
+    told = [entry for entry in screen.latest if not entry.audience]
+    results = [at for at, one in enumerate(told) if one.dice and one.dice.success is not None]
+    return told[results[-1] :] if len(results) > _MOST_RESULTS else told
 
 
 def modifier_in(dice: Dice) -> int:

@@ -14,6 +14,7 @@ templates.globals |= {
     "go_of": tabletop.go_of,
     "library_for": tabletop.library_for,
     "modifier_in": tabletop.modifier_in,
+    "news_of": tabletop.news_of,
     "recap_of": sheets.recap,
     "sheets_of": sheets.sheets,
     "specials_of": words.special_badges,

@@ -72,9 +72,10 @@ function countAgain(button) {
   if (speaksAlways()) say([words]);
 }
 
+// A tray that outlives a redraw keeps the child's own pick.
 export function setTray() {
   const tray = document.querySelector("[data-tray]");
-  if (tray) keepTheBest(tray);
+  if (tray && !tray.contains(kept[0] ?? null)) keepTheBest(tray);
 }
 
 addEventListener("change", ({ target }) => {
@@ -92,7 +93,7 @@ addEventListener("click", (event) => {
   }
   if (event.target.closest("[data-other-faces]")) {
     for (const face of all("[data-tray] .key :checked")) face.checked = false;
-    setTray();
+    keepTheBest(document.querySelector("[data-tray]"));
   }
 });
 

@@ -5,7 +5,8 @@ import { readNews } from "./speech.js";
 
 const A_SITTING_LAPSES = 30 * 60 * 1000;
 
-let drawn;
+// The revisions that were last drawn, and that the recap was shown at.
+let drawn, welcomedAt;
 let justPlayed = false;
 
 // Whether this tab has been away from the campaign. A reload or a look at the rules is not that.
@@ -19,16 +20,20 @@ function comesBack(campaign) {
   }
 }
 
+// A sheet, a setting or another device can redraw the table when no move was made.
 function setTable() {
   const table = document.querySelector(".tabletop");
-  // Opening a sheet redraws nothing of the table.
-  if (!table || table === drawn) return;
-  const away = comesBack(location.pathname);
-  table.querySelector("[data-recap]")?.toggleAttribute("hidden", Boolean(drawn) || !away);
-  table.querySelector("[data-cheer]")?.toggleAttribute("hidden", !justPlayed);
-  drawn = table;
-  justPlayed = false;
+  if (!table) return;
+  const revision = table.querySelector("[name=revision]")?.value ?? "";
+  if (comesBack(location.pathname) && drawn === undefined) welcomedAt = revision;
+  table.querySelector("[data-recap]")?.toggleAttribute("hidden", revision !== welcomedAt);
   setTray();
+  if (revision === drawn) return;
+  table.querySelector("[data-cheer]")?.toggleAttribute("hidden", !justPlayed);
+  // On a phone, the result and the next turn are at the top.
+  if (drawn !== undefined) scrollTo(0, 0);
+  drawn = revision;
+  justPlayed = false;
   readNews();
 }
 
