@@ -35,7 +35,7 @@ def ogre_fight(**settings):
 @pytest.fixture
 def at(address, open_page):
     def open_table(campaign, size=TABLET, voices=None):
-        page = open_page(*size)
+        page = open_page(*size, has_touch=True)
         if voices is not None:
             page.add_init_script(f"({VOICES})({json.dumps(voices)})")
         page.goto(f"{address}/campaigns/{campaign}")
@@ -136,6 +136,19 @@ def test_a_family_builds_heroes_plays_levels_up_and_comes_back(open_page, monkey
         assert_accessible(page)
         press(page, button(page, "The next adventure"))
         assert look(1).state.written.id == "one-moon-hardly-used"
+
+
+def test_help_asks_whom_and_a_tap_beside_it_makes_no_move(at):
+    page = at(campaign := adventures.start("simple", Setup(single="fight", foes=("ogre",)), seed=1))
+    ogre, before = button(page, "Attack Ogre").bounding_box(), look(campaign).campaign.revision
+    button(page, "Help a friend").click()
+    page.touchscreen.tap(ogre["x"] + ogre["width"] - 8, ogre["y"] + 30)
+    settle(page)
+    assert look(campaign).campaign.revision == before
+
+    button(page, "Help a friend").click()
+    press(page, page.locator(".whom .tile").last)
+    assert "Help" in [badge.label for badge in look(campaign).board.party[2].badges]
 
 
 def test_the_best_two_light_up_and_others_can_be_kept(at):

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from quickdelve.app.screen import Screen
 from quickdelve.app.shelf import library_of
-from quickdelve.app.simple.words import powers_in, skill_picture
+from quickdelve.app.simple.words import powers_in
 from quickdelve.app.sitting import reading
 from quickdelve.app.views import Badge, Figure, Offer
 from quickdelve.content.library import Library
@@ -15,12 +15,11 @@ from quickdelve.games.simple.adventure.state import Adventure
 from quickdelve.games.simple.fight import pools
 from quickdelve.games.simple.hero import MOST_HEROES
 from quickdelve.games.simple.schema.effects import STRONG_HIT
-from quickdelve.games.simple.schema.traits import ARMOR_DICE, SKILLS
+from quickdelve.games.simple.schema.traits import ARMOR_DICE
 from quickdelve.store.records import Dice, Entry
 
 FROM_THE_RULES = {
     "armor_dice": ARMOR_DICE,
-    "skills": SKILLS,
     "strong_hit": STRONG_HIT,
     "most_heroes": MOST_HEROES,
     "opposed_dice": {number: pools.opposed_pool("", "", number).dice for number in range(5, 14)},
@@ -137,8 +136,8 @@ def _picture_of(roll: Roll, state: Adventure) -> str:
         return _PURPOSES.get(roll.purpose, "")
     if state.attempt and state.attempt.kind == "approach":
         way = state.here.room.scene.approaches[state.attempt.approach]
-        return way.picture or skill_picture(roll.using)
-    return skill_picture(roll.using)
+        return way.picture or state.hero(roll.actor).about(roll.using).picture
+    return state.hero(roll.actor).about(roll.using).picture
 
 
 def _lent(screen: Screen, roll: Roll) -> dict[int, int]:

@@ -17,10 +17,10 @@ from quickdelve.games.simple.adventure.rulings import MOST_FOES, Newcomer
 from quickdelve.games.simple.adventure.state import Adventure
 from quickdelve.games.simple.fight.pools import stat_name
 from quickdelve.games.simple.fight.state import standing
-from quickdelve.games.simple.hero import MOST_HEROES, Hero, skill_names
+from quickdelve.games.simple.hero import MOST_HEROES, Hero, skills_under, starting_talents
 from quickdelve.games.simple.schema.heroes import HeroClass, Race, Treasure
 from quickdelve.games.simple.schema.monsters import MOST, Monster
-from quickdelve.games.simple.schema.traits import ARMOR_DICE, SKILLS, STATS, TOP_LEVEL
+from quickdelve.games.simple.schema.traits import ARMOR_DICE, STATS, TOP_LEVEL, Skill, all_skills
 
 _MOST_ADDED = 6
 _PRONOUNS = tuple((pronoun, pronoun) for pronoun in get_args(Pronoun))
@@ -51,8 +51,16 @@ def _stats(state: Adventure) -> tuple[tuple[str, str], ...]:
     return tuple((stat, stat_name(stat, state.rules)) for stat in STATS)
 
 
+def _homebrew_skills(state: Adventure) -> tuple[Skill, ...]:
+    return tuple(skill for hero in state.party for skill in hero.homebrew_skills)
+
+
+def _named(skills: Mapping[str, Skill]) -> tuple[tuple[str, str], ...]:
+    return tuple((id, skill.name) for id, skill in skills.items())
+
+
 def _for_the_scene(state: Adventure) -> Iterator[Form]:
-    skill = Field("skill", "Skill", options=tuple((skill, skill.title()) for skill in SKILLS))
+    skill = Field("skill", "Skill", options=_named(all_skills(_homebrew_skills(state))))
     stat = Field("stat", "Stat, if not the usual one", options=_stats(state), optional=True)
     difficulty = _number("Difficulty (5 easy, 7 normal, 9 hard, 11 heroic)", 7, 2, 24)
     yield Form(
@@ -112,7 +120,7 @@ def _for_heroes(state: Adventure, library: Library) -> Iterator[Form]:
     yield form(
         "set-hearts", "Change a hero's hearts", "❤️", hero, which, _number("Becomes", 4, 0, MOST)
     )
-    skills = ((skill, skill.title()) for skill in skill_names(state.rules))
+    skills = _named(skills_under(state.rules, _homebrew_skills(state)))
     die = Field("what", "Stat or skill", options=(*_stats(state), *skills))
     yield form(
         "set-die", "Change a hero's die", "🎲", hero, die, Field("number", "Becomes", options=_DICE)
@@ -138,11 +146,21 @@ def _for_heroes(state: Adventure, library: Library) -> Iterator[Form]:
     if len(state.players) < MOST_HEROES:
         calling = _pick("class", "Class", library.all(HeroClass))
         race = _pick("race", "Race", library.all(Race), optional=True)
-        yield form("join", "A child joins", "🙋", calling, race, name, pronoun)
+        picks = (calling, race, _first_powers(library), name, pronoun, _portraits(library))
+        yield form("join", "A child joins", "🙋", *picks)
         if state.resting:
             yield form("return", "A hero comes back", "👋", _heroes(state.resting))
     if free := [one for one in state.party if state.players != (one,)]:
         yield form("leave", "A child leaves", "🛌", _heroes(free))
+
+
+def _first_powers(library: Library) -> Field:
+    options = tuple(
+        (talent.id, f"{calling.name}: {talent.name}")
+        for calling in library.all(HeroClass)
+        for talent in starting_talents(library, calling.id)
+    )
+    return Field("power", "Power", options=(("", "The usual one"), *options), optional=True)
 
 
 def _portraits(library: Library) -> Field:
@@ -184,7 +202,8 @@ def _newcomer(state: Adventure, given: Mapping[str, str], library: Library) -> N
         class_id=given["class"],
         name=given["name"],
         pronoun=cast("Pronoun", given["pronoun"] or "they"),
-        picks={"race": given["race"]},
+        picture=given["picture"],
+        picks={"race": given["race"], "power": given["power"]},
     )
     hero = hero_from(recruit, library, state.rules)
     if not recruit.name and any(other.name == hero.name for other in state.party):

@@ -24,7 +24,7 @@ function comesBack(campaign) {
 function setTable() {
   const table = document.querySelector(".tabletop");
   if (!table) return;
-  const revision = table.querySelector("[name=revision]")?.value ?? "";
+  const { revision } = table.dataset;
   if (comesBack(location.pathname) && drawn === undefined) welcomedAt = revision;
   table.querySelector("[data-recap]")?.toggleAttribute("hidden", revision !== welcomedAt);
   setTray();
