@@ -8,7 +8,7 @@ from starlette.responses import JSONResponse, PlainTextResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from quickdelve.app.sharing.keys import Key, Role
-from quickdelve.web.listening import FROM_OUTSIDE
+from quickdelve.web.listening import is_local
 from quickdelve.web.render import go, render, scripted
 from quickdelve.web.sharing import Sharing, hand_over
 
@@ -60,7 +60,7 @@ class Guard:
                 self.sharing.bell.ring()
 
     def _foreign(self, request: Request) -> Response | None:
-        ours = (request.scope["server"][0],) if FROM_OUTSIDE in request.scope else _LOOPBACK
+        ours = _LOOPBACK if is_local(request) else (request.scope["server"][0],)
         host = request.headers.get("host", "").lower()
         name, colon, port = host.rpartition(":")
         if (name if colon and port.isdigit() else host) not in ours:
@@ -83,13 +83,11 @@ class Guard:
 
     def _trade(self, request: Request, held: Key | None) -> Response:
         """Move a key out of the address, where it would be seen and kept, and into a cookie."""
-        shared = self.sharing.now
-        shown = shared.keys.find(request.query_params["key"]) if shared else None
-        key = held if shown is None or (held and _outranks(held, shown, request)) else shown
+        key = self.sharing.trade(request, held)
         if key is None:
             return _locked(request, None)
         onward = go(request.scope["path"] if key.role == "owner" else "/table")
-        return hand_over(key, request, onward) if shared else onward
+        return hand_over(key, request, onward) if self.sharing.now else onward
 
 
 def _opens(key: Key, asked: str) -> bool:
@@ -99,19 +97,9 @@ def _opens(key: Key, asked: str) -> bool:
     return key.table is not None and asked in own
 
 
-def _outranks(held: Key, shown: Key, request: Request) -> bool:
-    """A second scan keeps a child's seat, and trying a guest's link does not lock the owner out.
-
-    The owner's phone does give up its rights, since that is how it is handed to a child.
-    """
-    if held.role == "owner":
-        return FROM_OUTSIDE not in request.scope
-    return (held.role, shown.role, held.table) == ("seat", "invitation", shown.table)
-
-
 def _locked(request: Request, key: Key | None) -> Response:
     if scripted(request):
         reason = "That is for the GM." if key else "This screen has no key. Scan the code again."
         return JSONResponse({"error": reason}, 403)
-    here = FROM_OUTSIDE not in request.scope
+    here = is_local(request)
     return render(request, "share/locked.html", 403, guest=key is not None, on_this_computer=here)

@@ -6,10 +6,15 @@ import time
 from typing import Any, Final
 
 import uvicorn
+from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-FROM_OUTSIDE: Final = "quickdelve.from_outside"
-"""Marks the scope of a request that came by the extra listener."""
+_FROM_OUTSIDE: Final = "quickdelve.from_outside"
+
+
+def is_local(visit: HTTPConnection) -> bool:
+    """Whether it came by the loopback listener, and so from this computer."""
+    return _FROM_OUTSIDE not in visit.scope
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -31,7 +36,7 @@ class ExtraListener:
 
     def __init__(self, app: ASGIApp, host: str, port: int) -> None:
         async def marked(scope: Scope, receive: Receive, send: Send) -> None:
-            await app({**scope, FROM_OUTSIDE: True}, receive, send)
+            await app({**scope, _FROM_OUTSIDE: True}, receive, send)
 
         self._socket = listen(host, port)
         self._server = uvicorn.Server(configured(marked, lifespan="off", log_config=None))

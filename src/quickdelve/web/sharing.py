@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Annotated, Final
 
@@ -11,9 +12,9 @@ from starlette.types import ASGIApp
 
 from quickdelve.app.sharing.keys import Key, Keyring
 from quickdelve.app.sharing.network import LOOPBACK, address_to_share
-from quickdelve.errors import IllegalError
+from quickdelve.errors import IllegalError, StoreError
 from quickdelve.web.bell import Bell
-from quickdelve.web.listening import FROM_OUTSIDE, ExtraListener
+from quickdelve.web.listening import ExtraListener, is_local
 
 _AT_THE_KEYBOARD: Final = Key(role="owner")
 _A_YEAR: Final = 365 * 24 * 3600
@@ -68,7 +69,25 @@ class Sharing:
         """With sharing off this computer needs no key, and a lingering guest's opens nothing."""
         if shared := self.now:
             return shared.keys.find(visit.cookies.get(_cookie(visit), ""))
-        return None if FROM_OUTSIDE in visit.scope else _AT_THE_KEYBOARD
+        return _AT_THE_KEYBOARD if is_local(visit) else None
+
+    def trade(self, visit: HTTPConnection, held: Key | None) -> Key | None:
+        """The key that a browser is left with, when it holds one and follows a link to another.
+
+        Trying a guest's link does not lock the owner out of this computer. Their phone does give up
+        its rights, since that is how it is handed to a child.
+        """
+        shared = self.now
+        shown = shared and shared.keys.find(visit.query_params["key"])
+        if not shared or not shown or (held and held.role == "owner" and is_local(visit)):
+            return held
+        if held and held.role == "seat" and held != shown:
+            with suppress(StoreError):  # A full disk should keep no one from the table.
+                shown = shared.keys.lead_to(shown, self.in_view)
+                if (shown.role, shown.table) == ("invitation", held.table):
+                    return held
+                shared.keys.take_back(held.id)  # Or its heroes would be held by nobody.
+        return shown
 
     def _listen(self, host: str, port: int) -> ExtraListener | None:
         try:

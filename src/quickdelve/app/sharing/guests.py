@@ -53,6 +53,7 @@ def look_as_guest(campaign: int, heroes: Collection[str] = ()) -> GuestScreen:
     return replace(
         GuestScreen(**{field.name: getattr(whole, field.name) for field in fields(whole)}),
         heroes=tuple(hero for hero in board.party if hero.id in heroes),
+        settings=whole.settings.but(speak=False),  # Or every phone would talk at once.
         chapter=chapter,
         latest=latest,
         suggested=whole.suggested if whole.suggested in offers else None,

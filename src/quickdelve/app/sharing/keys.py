@@ -69,11 +69,13 @@ class Keyring:
                 self._change(add=[Key(role=role, table=table)])
             return self._having(role, table)[0]
 
-    def lead_to(self, invitation: Key, table: int) -> None:
-        """Give an invitation its table, for good."""
+    def lead_to(self, key: Key, table: int | None) -> Key:
+        """An invitation that has no table yet gets this one, for good."""
         with self._lock:
-            if invitation in self._keys and invitation.table is None:
-                self._change(drop=[invitation], add=[invitation.but(table=table)])
+            if table is None or key not in self._having("invitation", None):
+                return key
+            self._change(drop=[key], add=[settled := key.but(table=table)])
+            return settled
 
     def seats(self, table: int | None) -> list[Key]:
         return self._having("seat", table)
@@ -94,9 +96,10 @@ class Keyring:
             self._change(drop=[seat], add=[picked])
             return picked
 
-    def take_back(self, table: int, seat: str) -> None:
+    def take_back(self, seat: str) -> None:
+        """Free a seat's heroes, and shut its screen out."""
         with self._lock:
-            self._change(drop=[key for key in self.seats(table) if key.id == seat])
+            self._change(drop=[key for key in self._keys if (key.role, key.id) == ("seat", seat)])
 
     def renew(self) -> None:
         """Shut out every screen, at every table."""

@@ -6,7 +6,7 @@ from quickdelve.app.sharing.codes import code_picture
 from quickdelve.app.sharing.guests import party_of
 from quickdelve.app.sharing.network import home_addresses
 from quickdelve.errors import IllegalError
-from quickdelve.web.listening import FROM_OUTSIDE
+from quickdelve.web.listening import is_local
 from quickdelve.web.render import Posted, go, render, scripted
 from quickdelve.web.sharing import Shared, Sharing, TheSharing, hand_over
 
@@ -49,7 +49,7 @@ def start(request: Request, campaign: int, typed: Posted, sharing: TheSharing) -
 @router.post("/stop")
 def stop(request: Request, campaign: int, sharing: TheSharing) -> Response:
     sharing.stop()
-    if FROM_OUTSIDE in request.scope:
+    if not is_local(request):
         return render(request, "share/stopped.html")
     return _again(request, campaign, sharing)
 
@@ -64,7 +64,7 @@ def renew(request: Request, campaign: int, sharing: TheSharing) -> Response:
 
 @router.post("/take-back")
 def take_back(request: Request, campaign: int, typed: Posted, sharing: TheSharing) -> Response:
-    _on(sharing).keys.take_back(campaign, typed["seat"])
+    _on(sharing).keys.take_back(typed["seat"])
     return _again(request, campaign, sharing)
 
 

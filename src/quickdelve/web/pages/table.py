@@ -27,12 +27,11 @@ def arrive(request: Request, key: TheKey, sharing: TheSharing) -> Response:
     """The code that the terminal printed leads to the game that is open when it is first used."""
     if key.role == "owner":
         return go("/")
-    if key.table is not None:
-        return go(f"/table/{key.table}")
-    if sharing.now and sharing.in_view is not None:
-        sharing.now.keys.lead_to(key, sharing.in_view)
-        return go("/table")
-    return render(request, "share/waiting.html")
+    if sharing.now:
+        key = sharing.now.keys.lead_to(key, sharing.in_view)
+    if key.table is None:
+        return render(request, "share/waiting.html")
+    return go(f"/table/{key.table}")
 
 
 @router.get("/{table:int}")
