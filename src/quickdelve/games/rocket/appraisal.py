@@ -12,7 +12,7 @@ from quickdelve.games.rocket.encounter import Encounter
 from quickdelve.games.rocket.fighters import Fighter
 from quickdelve.games.rocket.options import mends, power_of, ready
 from quickdelve.games.rocket.rolls import number_needed, on_saves
-from quickdelve.games.rocket.targets import AIMED, at_random, effects_of, reach
+from quickdelve.games.rocket.targets import AIMED, at_random, can_touch, effects_of, reach
 
 _NEVER: Final = -99.0
 
@@ -49,6 +49,8 @@ class Appraisal:
         self.all_out = last or self.danger >= sum(one.hp for one in self.ours) - 1
         self._kept: dict[str, float] = {}
         self._quarry: set[str] = set()
+        self._spells: dict[tuple[str, str], float] = {}
+        self._blunted: dict[str, float] = {}
         if self.hostile:
             self._kept = {hero.id: self._still_to_give(hero) for hero in self.standing}
 
@@ -119,16 +121,23 @@ class Appraisal:
             return (self._dare(option, hero) - self._blunting(hero)) * (1 if hero.casts else 5)
         power = power_of(scene, option)
         assert power
-        if isinstance(power, Spell) and power.cost > self._points(hero):
-            return _NEVER
-        worth = self._effects(effects_of(scene, power), option, isinstance(power, Spell))
         if isinstance(power, Spell):
-            worth *= _with_change(self._points(hero) - power.cost)
+            if (left := self._points(hero) - power.cost) < 0:
+                return _NEVER
+            worth = self._spell(power, option) * _with_change(left)
         elif self._raises(power, option):
             return self._raising(hero, scene.who(option.target))
-        elif option.verb == "use-object" and not self.all_out:
-            worth -= 0.9
+        else:
+            worth = self._effects(effects_of(scene, power), option)
+            worth -= 0.9 * (option.verb == "use-object" and not self.all_out)
         return worth - self._blunting(hero) * (0.5 if mends(power) else 1)
+
+    def _spell(self, spell: Spell, option: Option) -> float:
+        """Most do the same whoever casts them."""
+        key = (spell.id, option.target)
+        if key not in self._spells or any(effect.target == "self" for effect in spell.effects):
+            self._spells[key] = self._effects(spell.effects, option, spell=True)
+        return self._spells[key]
 
     def _raises(self, power: Power, option: Option) -> bool:
         return bool(option.target) and mends(power) and not self.scene.who(option.target).hp
@@ -143,8 +152,11 @@ class Appraisal:
 
     def _blunting(self, hero: Fighter) -> float:
         """The cost of this hero's melee doing no damage this round."""
-        if not self.hostile:
-            return 0
+        if hero.id not in self._blunted:
+            self._blunted[hero.id] = self._lost_blow(hero) if self.hostile else 0
+        return self._blunted[hero.id]
+
+    def _lost_blow(self, hero: Fighter) -> float:
         foe = max(self.hostile, key=self._threat)
         opposition = self.fight[foe.id]
         own = number_needed(self.fight[hero.id], opposition) / 6
@@ -174,9 +186,12 @@ class Appraisal:
             if effect.change in ON_THE_ROOM:
                 worth += self._on_the_room(effect)
                 continue
-            touched = reach(scene, effect, option.actor, spell)
-            if effect.target in AIMED:
-                touched = [one for one in touched if one.id == option.target]
+            if effect.target in AIMED and option.target:
+                aim = scene.who(option.target)
+                fits = (aim.side == "foe") == (effect.target == "one-foe")
+                touched = [aim] * (fits and can_touch(scene, effect, aim, option.actor, spell))
+            else:
+                touched = reach(scene, effect, option.actor, spell) * (effect.target not in AIMED)
             share = 1 / len(touched) if touched and at_random(effect, option.actor) else 1
             for one in touched:
                 lands = 1 - save_chance(scene, one) if effect.save else 1

@@ -10,16 +10,20 @@ from quickdelve.games.simple.schema.heroes import HeroClass, Power, Race, Talent
 from quickdelve.games.simple.schema.scenes import Ally
 from quickdelve.games.simple.schema.traits import (
     ARMOR_DICE,
-    SKILLS,
     STATS,
     TRAINED,
     UNTRAINED,
+    WEAPON_HALVES,
     Armor,
+    Skill,
+    all_skills,
+    homebrew_skills,
     sides,
+    skill_named,
 )
 
 MOST_HEROES = 6
-WEAPON_SKILLS = ("melee", "ranged")
+WEAPON_SKILLS = tuple(WEAPON_HALVES)
 
 
 class Hero(NamedTuple):
@@ -45,6 +49,7 @@ class Hero(NamedTuple):
     pronoun: Pronoun = "they"
     picture: str = ""
     ally: bool = False
+    homebrew_skills: tuple[Skill, ...] = ()
 
     @property
     def powers(self) -> tuple[Power, ...]:
@@ -53,8 +58,8 @@ class Hero(NamedTuple):
 
     @property
     def most_wounds(self) -> int:
-        effects = (effect for power in self.powers for effect in power.effects)
-        return self.base_wounds + sum(e.amount for e in effects if e.change == "toughness")
+        more = [e.amount for power in self.powers for e in power.effects if e.change == "toughness"]
+        return self.base_wounds + sum(more)
 
     @property
     def wounds(self) -> int:
@@ -70,6 +75,17 @@ class Hero(NamedTuple):
             if skill == name:
                 return die
         return UNTRAINED
+
+    def about(self, skill: str) -> Skill:
+        return skill_named(skill, self.homebrew_skills)
+
+    def knowing_of(self, homebrew: tuple[Skill, ...]) -> "Hero":
+        """With today's homebrew skills, and any older one that this hero has a use for."""
+        saves = (effect.save for power in self.powers for effect in power.effects)
+        used = {*dict(self.skills), *saves}
+        skills = {old.id: old for old in self.homebrew_skills if old.id in used}
+        skills |= {new.id: new for new in homebrew}
+        return self._replace(homebrew_skills=tuple(skills.values()))
 
     def with_stat(self, name: str, die: int) -> "Hero":
         dice = zip(STATS, self.stats, strict=True)
@@ -88,10 +104,12 @@ class Hero(NamedTuple):
         return self._replace(hurt=most - max(0, min(most, wounds)))
 
 
-def skill_names(rules: HouseRules) -> tuple[str, ...]:
+def skills_under(rules: HouseRules, homebrew: tuple[Skill, ...] = ()) -> dict[str, Skill]:
+    """The skills on a sheet, by id."""
+    skills = all_skills(homebrew)
     if rules.weapon_skill == "one":
-        return tuple(SKILLS)
-    return (*(skill for skill in SKILLS if skill != "weapon"), *WEAPON_SKILLS)
+        return skills
+    return {id: skill for id, skill in skills.items() if id != "weapon"} | WEAPON_HALVES
 
 
 def starting_talents(library: Library, class_id: str) -> tuple[Talent, ...]:
@@ -115,6 +133,7 @@ def new_hero(
         shield=calling.shield,
         pronoun=ready.pronoun,
         picture=calling.picture,
+        homebrew_skills=homebrew_skills(library),
     )
     for skill in calling.skills:
         hero = hero.with_skill(skill, TRAINED)

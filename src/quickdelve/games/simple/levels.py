@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from quickdelve.engine import Event, Option
-from quickdelve.games.simple.hero import Hero, learn, skill_names
+from quickdelve.games.simple.hero import Hero, learn, skills_under
 from quickdelve.games.simple.house_rules import HouseRules
 from quickdelve.games.simple.schema.heroes import Talent
 from quickdelve.games.simple.schema.traits import BIGGEST_DIE, STATS, bigger, sides
@@ -44,13 +44,15 @@ def options(
         stats = (stat for stat in STATS if hero.stat(stat) < BIGGEST_DIE)
         return tuple(Option("raise-stat", hero.id, stat) for stat in stats)
     if kind == "skill":
-        skills = (skill for skill in skill_names(rules) if hero.skill(skill) < BIGGEST_DIE)
+        on_the_sheet = skills_under(rules, hero.homebrew_skills)
+        skills = (skill for skill in on_the_sheet if hero.skill(skill) < BIGGEST_DIE)
         return tuple(Option("raise-skill", hero.id, skill) for skill in skills)
     own: list[Option] = []
     others: list[Option] = []
     for talent in talents:
-        if may_learn(hero, talent):
-            shelf = own if talent.class_id == hero.calling.id else others
+        mine = talent.class_id == hero.calling.id
+        if (mine or rules.multiclass == "on" or kind == "other-talent") and may_learn(hero, talent):
+            shelf = own if mine else others
             shelf.append(Option("learn", hero.id, talent.id))
     if kind == "other-talent":
         return (*others, Option("own-class", hero.id))

@@ -1,5 +1,6 @@
 """What can be seen without rolling: a target out of reach, a fight that cannot be won."""
 
+from functools import lru_cache
 from math import inf
 
 from quickdelve.engine import Roll
@@ -7,9 +8,18 @@ from quickdelve.games.simple.fight import pools, powers
 from quickdelve.games.simple.fight.cast import NOBODY, Ability
 from quickdelve.games.simple.fight.pools import FAILURE, HIDDEN_DIE
 from quickdelve.games.simple.fight.rules import roll_for
-from quickdelve.games.simple.fight.state import Fight, Task, boons_on, has_uses, slip_of, standing
+from quickdelve.games.simple.fight.state import (
+    Fight,
+    Task,
+    boons_on,
+    has_uses,
+    slip_of,
+    standing,
+    twins,
+)
 
 
+@lru_cache(maxsize=4096)
 def shortfall(roll: Roll, *more_dice: int) -> int:
     """How far the best that the dice can show falls short of the number to reach."""
     best = sum(sorted((*roll.dice, *more_dice))[-2:]) + roll.modifier
@@ -18,7 +28,8 @@ def shortfall(roll: Roll, *more_dice: int) -> int:
 
 def is_hopeless(fight: Fight) -> bool:
     """Whether some monster would stay standing even if every roll went the heroes' way."""
-    return any(not _can_be_beaten(fight, foe) for foe in standing(fight.foes))
+    alike = twins(fight)
+    return any(not _can_be_beaten(fight, foe) for foe in standing(fight.foes) if foe not in alike)
 
 
 def warnings(fight: Fight) -> tuple[str, ...]:
@@ -51,8 +62,7 @@ def _about_monster(fight: Fight, foe: int) -> list[str]:
 
 
 def _can_hit(fight: Fight, hero: int, foe: int, *more_dice: int, enchanted: bool = False) -> bool:
-    weapon = pools.best_weapon(fight, hero, foe)
-    if not enchanted and not pools.can_harm(fight, hero, foe, pools.tags_of(weapon)):
+    if not enchanted and not pools.weapon_harms(fight, hero, foe):
         return False
     short = shortfall(roll_for(fight, Task("attack", hero, foe)), *more_dice)
     if short and fight.cast.rules.monster_rolls == "opposed":

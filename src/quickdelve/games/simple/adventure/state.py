@@ -128,7 +128,7 @@ class Adventure(NamedTuple):
     @property
     def position(self) -> Fight:
         """The fight, or else how everyone stands without one. Every roll is read off this."""
-        return self.fight or _mustered(self.party, self.foes, self.rules, self.twists)
+        return self.fight or mustered(self.party, self.foes, self.rules, self.twists)
 
     def hero(self, id: str) -> Hero:
         for hero in self.party:
@@ -162,7 +162,7 @@ class Adventure(NamedTuple):
 
 
 @lru_cache(maxsize=64)
-def _mustered(
+def mustered(
     party: tuple[Hero, ...], foes: tuple[Foe, ...], rules: HouseRules, twists: tuple[Twist, ...]
 ) -> Fight:
     powers = (Power(id=f"twist-{number}", **dict(twist)) for number, twist in enumerate(twists, 1))

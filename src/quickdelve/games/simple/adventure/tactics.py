@@ -10,7 +10,7 @@ from quickdelve.games.simple.fight import pools
 from quickdelve.games.simple.fight import tactics as fight_tactics
 from quickdelve.games.simple.hero import Hero
 from quickdelve.games.simple.schema.heroes import Treasure
-from quickdelve.games.simple.schema.traits import ARMOR_DICE, SKILLS
+from quickdelve.games.simple.schema.traits import ARMOR_DICE
 
 _WORTH_A_TRY = 0.6
 _TRIED_ALREADY = 0.75
@@ -49,10 +49,10 @@ def _approach(state: Adventure, choice: Choice) -> Option:
     best = max(chances, key=lambda o: chances[o] * _freshness(state, o), default=None)
     if choice.kind == "challenge":
         return best or choice.options[0]
-    if outlook.is_hopeless(state.position):
-        return best if best and chances[best] else RUN_AWAY
     if best and chances[best] >= _WORTH_A_TRY and not state.in_finale:
         return best
+    if outlook.is_hopeless(state.position):
+        return best if best and chances[best] else RUN_AWAY
     return choice.options[0]
 
 
@@ -70,7 +70,7 @@ def _need(hero: Hero, item: Treasure) -> tuple[int, ...]:
 
 
 def _knack(hero: Hero, skill: str) -> int:
-    return hero.stat(SKILLS[skill].stat) + hero.skill(skill)
+    return hero.stat(hero.about(skill).stat) + hero.skill(skill)
 
 
 def _lesson_worth(state: Adventure, option: Option) -> float:

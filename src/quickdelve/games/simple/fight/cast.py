@@ -124,6 +124,7 @@ class Cast(_Cast):
     def standing_boons(self) -> tuple[tuple[Boon, ...], ...]:
         """For each hero, what is always on: their own, their friends' and the room's."""
         boons: list[dict[tuple[str, int], Boon]] = [{} for _ in self.heroes]
+        known = [{power.id for power in hero.powers} for hero in self.heroes]
         for owner, hero in enumerate(self.heroes):
             for power, place, effect in self._effects(hero):
                 if effect.trigger != "always" or effect.change not in _LASTING:
@@ -131,9 +132,7 @@ class Cast(_Cast):
                 own = boon_of(power, effect)._replace(when=effect.when or "", duration="fight")
                 boons[owner][power.id, place] = own
                 if effect.target != "self":
-                    owners = tuple(
-                        giver for giver, who in enumerate(self.heroes) if power in who.powers
-                    )
+                    owners = tuple(giver for giver, ids in enumerate(known) if power.id in ids)
                     for friend in boons:
                         friend[power.id, place] = own._replace(owners=owners)
         return tuple(tuple(found.values()) for found in boons)
@@ -174,7 +173,7 @@ class Cast(_Cast):
                 grouped[effect.trigger, power].append(effect)
         abilities: dict[str, tuple[Ability, ...]] = {}
         for (trigger, power), effects in grouped.items():
-            shared = power in self.twists
+            shared = any(power is twist for twist in self.twists)
             if shared and trigger in ("fight-starts", "round-starts"):
                 trigger = f"room-{trigger}"
             uses = max(effect.uses for effect in effects)

@@ -12,7 +12,7 @@ from quickdelve.games.simple.house_rules import HouseRules
 from quickdelve.games.simple.schema.effects import STRONG_HIT
 from quickdelve.games.simple.schema.heroes import Weapon
 from quickdelve.games.simple.schema.monsters import Monster
-from quickdelve.games.simple.schema.traits import ARMOR_DICE, SKILLS
+from quickdelve.games.simple.schema.traits import ARMOR_DICE
 
 SUCCESS: Final = "success"
 FAILURE: Final = "failure"
@@ -122,10 +122,11 @@ def check(
     raised: Terms = (),
 ) -> Roll:
     """The stat and skill that fit, against a Difficulty."""
-    who, stat = fight.cast.heroes[hero], stat or SKILLS[skill].stat
+    who = fight.cast.heroes[hero]
+    stat = stat or who.about(skill).stat
     dice = (
         Reason(stat_name(stat, fight.cast.rules), who.stat(stat)),
-        Reason(skill.title(), who.skill(skill)),
+        Reason(who.about(skill).name, who.skill(skill)),
     )
     against = (Reason("Difficulty", difficulty), *raised)
     pool = _with_boons(dice, (), against, boons_on(fight, hero), ("check", skill))
@@ -166,6 +167,12 @@ def can_harm(fight: Position, hero: int, foe: int, tags: Collection[str]) -> boo
         return True
     boons = boons_on(fight, hero, foe)
     return "magic" in granted(boons, "tag") or "needs-magic" in granted(boons, "ignore")
+
+
+def weapon_harms(fight: Position, hero: int, foe: int) -> bool:
+    if "needs-magic" not in fight.cast.foes[foe].monster.specials:
+        return True
+    return can_harm(fight, hero, foe, tags_of(best_weapon(fight, hero, foe)))
 
 
 def _might_or_agility(hero: Hero) -> Reason:

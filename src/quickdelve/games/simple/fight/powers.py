@@ -57,6 +57,8 @@ def weapon_for(fight: Position, hero: int, foe: int, ability: Ability | None) ->
 
 def harms(fight: Position, hero: int, foe: int, ability: Ability, effect: Effect) -> bool:
     """Harm counts as its own tags, or else as the weapon or spell that deals it."""
+    if "needs-magic" not in fight.cast.foes[foe].monster.specials:
+        return True
     tags = effect.tags or pools.tags_of(weapon_for(fight, hero, foe, ability))
     return pools.can_harm(fight, hero, foe, tags)
 

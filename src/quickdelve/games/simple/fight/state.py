@@ -89,6 +89,19 @@ def standing(side: Sequence[HeroNow] | Sequence[FoeNow]) -> list[int]:
     return [place for place, who in enumerate(side) if who[0]]
 
 
+def twins(fight: Position) -> list[int]:
+    """Monsters just like the one before them, of which the same things must be true."""
+    foes, now = fight.cast.foes, fight.foes
+    holders = [hero.held_by for hero in fight.heroes]
+    return [
+        foe
+        for foe in range(1, len(foes))
+        if foes[foe].monster is foes[foe - 1].monster
+        and now[foe] == now[foe - 1]
+        and not (foe in holders or foe - 1 in holders)
+    ]
+
+
 def held_by(fight: Position, foe: int) -> int:
     """The hero whom this monster holds, if any."""
     for place, hero in enumerate(fight.heroes):
@@ -137,10 +150,11 @@ def boons_on(fight: Position, hero: int, foe: int = NOBODY, strong: bool = False
     passing, always = fight.heroes[hero].boons, fight.cast.standing_boons[hero]
     if not always:
         return passing
+    all_stand = KNOCKED_OUT not in fight.heroes
     return [
         boon
         for boon in (*always, *passing)
-        if (not boon.owners or any(fight.heroes[owner].wounds for owner in boon.owners))
+        if (all_stand or not boon.owners or any(fight.heroes[who].wounds for who in boon.owners))
         and (
             not boon.when
             or (strong if boon.when == "strong-hit" else is_met(boon.when, fight, hero, foe))

@@ -6,7 +6,7 @@ from quickdelve.engine import Choice, Option
 from quickdelve.games.simple.fight import hero_turn, pools, powers
 from quickdelve.games.simple.fight.cast import NOBODY, Ability, boon_of
 from quickdelve.games.simple.fight.rules import roll_for
-from quickdelve.games.simple.fight.state import Fight, Task, boons_on, standing
+from quickdelve.games.simple.fight.state import Fight, Task, boons_on, standing, twins
 from quickdelve.games.simple.schema.effects import Effect
 from quickdelve.games.simple.schema.heroes import Treasure
 
@@ -40,7 +40,9 @@ def suggested(fight: Fight, choice: Choice, last_fight: bool = True) -> Option:
     hero = fight.to_act[0]
     desperate = 2 * sum(now.wounds for now in fight.heroes) <= sum(fight.cast.most_wounds)
     thrifty = not last_fight and not desperate
-    return max(choice.options, key=lambda option: _worth(fight, hero, option, thrifty))
+    alike = {fight.cast.foes[foe].id for foe in twins(fight)}
+    options = (o for o in choice.options if o.target not in alike and o.verb != "take-turn")
+    return max(options, key=lambda option: _worth(fight, hero, option, thrifty))
 
 
 def _worth(fight: Fight, hero: int, option: Option, thrifty: bool) -> float:
@@ -74,8 +76,7 @@ def _wounding(fight: Fight, foe: int, wounds: float) -> float:
 
 
 def _attack_worth(fight: Fight, hero: int, foe: int) -> float:
-    weapon = pools.best_weapon(fight, hero, foe)
-    if not pools.can_harm(fight, hero, foe, pools.tags_of(weapon)):
+    if not pools.weapon_harms(fight, hero, foe):
         return -0.5
     more = sum(boon.amount for boon in boons_on(fight, hero, foe) if boon.change == "damage")
     chance = pools.chance_of(roll_for(fight, Task("attack", hero, foe)))
