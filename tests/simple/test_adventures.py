@@ -152,8 +152,8 @@ def test_a_familys_own_monster_turns_up_in_generated_fights():
     state, _ = HOST.begin(Setup(adventure="generated"), library, Random(0), None)
     scene = Scene(id="den", name="Den", text="", monsters=[{"monster": "orc", "count": 3}])
     rooms = [HOST.furnish(state, scene, library, Random(seed)) for seed in range(8)]
-    casts = {" ".join(foe.monster.id for foe in room.foes(3)) for room in rooms}
-    assert casts == {"orc orc orc", "orc orc sock"}
+    casts = {" ".join(squad.monster.id for squad in room.roster) for room in rooms}
+    assert casts == {"orc", "orc sock"}
 
 
 @pytest.mark.parametrize(

@@ -10,11 +10,11 @@ from typing import Any, NamedTuple
 from quickdelve.app.host import Host
 from quickdelve.app.hosts import host_of
 from quickdelve.app.lab.scenarios import homebrew_of, library_with
+from quickdelve.app.parties import recruits_in
 from quickdelve.app.setup import Recruit, Setup
 from quickdelve.content.definitions import Definition
 from quickdelve.content.library import Library
 from quickdelve.content.problems import read_model
-from quickdelve.content.spelling import slug
 from quickdelve.content.storytelling import BaseScene
 from quickdelve.engine import ROUND_BEGINS, Choice, Ended, Roll, Stock, Tactic
 from quickdelve.engine.autoplay import autoplay
@@ -124,7 +124,7 @@ def dungeon_odds(
 def setup_from(party: str, rooms: int, difficulty: str, rules: dict[str, str]) -> Setup:
     """A setup from the command line's words."""
     asked = {
-        "party": [{"class_id": slug(one)} for one in party.split(",") if one.strip()],
+        "party": recruits_in(party),
         "rooms": rooms,
         "difficulty": difficulty,
         "rules": rules,

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from random import Random
 from typing import Final
 
-from quickdelve.app.rocket.fitting import fitted
+from quickdelve.app.rocket.fitting import fitted, strongest_foe
 from quickdelve.content.library import Library
+from quickdelve.content.storytelling import BaseAdventure
 from quickdelve.engine import Stock
 from quickdelve.errors import NotFoundError
 from quickdelve.games.rocket.content import bundled
@@ -22,7 +23,9 @@ _GUEST_CHANCE: Final = 0.6
 def candidates(
     state: Adventure, stock: Stock, library: Library, random: Random
 ) -> Sequence[Sequence[Scene]]:
-    """The theme counts most, then a change from the last room's kind, then the five-room shape."""
+    """The theme counts most, then foes the party can face, then variety and the five-room shape."""
+    if state.written and (scene := library.find(Scene, state.written.scenes[stock.room])):
+        return [[scene]]
     kinds = _kinds(state, stock)
     role = _role(state, stock, random)
     behind = state.room(state.came_from) if state.came_from is not None else None
@@ -31,19 +34,31 @@ def candidates(
     stale = behind.scene.kind if behind and (not behind.scene.is_fight or fights == 2) else ""
     met = {room.scene.id for room in state.rooms}
     plain = state.single or state.now.book.rules.scenes == "blank"
+    strongest = strongest_foe(state, stock.boss and not state.single)
+    too_strong = {monster.id for monster in library.all(Monster) if monster.fight > strongest}
     tiers: dict[tuple[int, ...], list[Scene]] = {}
-    for scene in library.all(Scene):
+    for scene in _free_scenes(library):
         if scene.kind not in kinds or (scene.recalls and plain):
             continue
         if scene.recalls == "captive" and not state.captives:
             continue
         foreign = scene.theme is not None and scene.theme != state.theme
         misplaced = (scene.role == "guardian") != (role == "guardian")
-        rank = (scene.id in met, foreign, misplaced, scene.kind == stale, scene.role != role)
+        first = scene.leader or (scene.foes[0] if scene.foes else None)
+        outclassed = first is not None and first.monster in too_strong
+        varied = (misplaced, scene.kind == stale, scene.role != role)
+        rank = (scene.id in met, foreign, outclassed, *varied)
         tiers.setdefault(rank, []).append(scene)
     if not tiers:
         raise NotFoundError(f"No pack has a {kinds[0]} scene; add one, or restore the game's own.")
     return [tiers[rank] for rank in sorted(tiers)]
+
+
+def _free_scenes(library: Library) -> list[Scene]:
+    """A scene that was written for an adventure is kept for it."""
+    taken = {id for adventure in library.all(BaseAdventure) for id in adventure.scenes}
+    taken -= bundled().section(Scene.section).keys()
+    return [scene for scene in library.all(Scene) if scene.id not in taken]
 
 
 def _kinds(state: Adventure, stock: Stock) -> tuple[str, ...]:
@@ -69,7 +84,7 @@ def _role(state: Adventure, stock: Stock, random: Random) -> str:
 
 
 def furnish(state: Adventure, scene: Scene, library: Library, random: Random) -> Room:
-    blank = state.now.book.rules.scenes == "blank"
+    blank = state.now.book.rules.scenes == "blank" and not state.written
     room = _only_its_danger(scene, library) if blank else as_written(scene, library)
     if state.single in SINGLE_TRAPS:
         return room._replace(difficulty=SINGLE_TRAPS[state.single])
@@ -80,7 +95,7 @@ def _with_a_guest(state: Adventure, room: Room, library: Library, random: Random
     """A homebrew monster that no scene names wanders in, at most once in a dungeon."""
     own = bundled().section(Monster.section)
     guests = [monster for monster in library.all(Monster) if monster.id not in own]
-    if not guests or not room.foes:
+    if not guests or not room.foes or state.written:
         return room
     scenes = library.all(Scene)
     placed = {one.monster for scene in scenes for one in (*scene.foes, scene.leader) if one}

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from quickdelve.app.setup import Recruit, Setup
+from quickdelve.app.simple.seasoning import seasoned
 from quickdelve.content.library import Library
 from quickdelve.dungeon import rooms
 from quickdelve.engine import Stepped
@@ -12,16 +13,16 @@ from quickdelve.games.simple.adventure.room import Room, Squad
 from quickdelve.games.simple.adventure.rules import arrive
 from quickdelve.games.simple.adventure.rulings import MOST_FOES
 from quickdelve.games.simple.adventure.state import Adventure
-from quickdelve.games.simple.hero import MOST_HEROES, Hero, new_hero
+from quickdelve.games.simple.hero import MOST_HEROES, Hero, new_hero, take
 from quickdelve.games.simple.house_rules import HouseRules
-from quickdelve.games.simple.schema.heroes import Talent
+from quickdelve.games.simple.schema.heroes import Talent, Treasure
 from quickdelve.games.simple.schema.monsters import Monster
 from quickdelve.games.simple.schema.scenes import Scene, WrittenAdventure
 
 USUAL_PARTY = ("fighter", "rogue", "wizard")
 GENERATED = "generated"
 
-_PICKS = ("race", "power")
+_PICKS = ("race", "power", "level", "item")
 _LONE_FIGHT = Scene(
     id="lone-fight", name="A Fight", picture="⚔️", text="Here they come!", theme=None, recalls=None
 )
@@ -72,7 +73,12 @@ def hero_from(recruit: Recruit, library: Library, rules: HouseRules) -> Hero:
     """A new hero, who gets an id on joining a party."""
     if unknown := [pick for pick in recruit.picks if pick not in _PICKS]:
         raise MalformedError(f"A hero has no `{unknown[0]}` to pick; {hint(unknown[0], _PICKS)}")
-    hero = new_hero(library, rules, "", recruit.class_id, **recruit.picks)
+    race, power, level, items = (recruit.picks.get(pick) for pick in _PICKS)
+    hero = new_hero(library, rules, "", recruit.class_id, race or "", power or "")
+    if level is not None:
+        hero = seasoned(hero, level, talents_for([hero], library, rules), rules)
+    for item in (items or "").split():
+        hero = take(hero, library.get(Treasure, item))
     if recruit.name:
         hero = hero._replace(name=recruit.name, pronoun=recruit.pronoun)
     return hero._replace(picture=recruit.picture or hero.picture)

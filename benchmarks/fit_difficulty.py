@@ -1,0 +1,180 @@
+"""Fit the forecast that sets each boss's weight, by playing random parties on the real rules.
+
+python benchmarks/fit_difficulty.py GAME --runs runs.jsonl [--parties 300] [--seed 0] [--jobs 2]
+
+Each party plays a few dungeons of one theme, with a boss somewhat lighter or heavier than today's
+forecast asks for. The results are added to the file of runs, and the forecast is fitted to all of
+that file. Start a new file after changing the rules, the tactics, the scenes or a plan.
+"""
+
+import argparse
+import json
+from pathlib import Path
+from random import Random
+from unittest.mock import patch
+
+import numpy as np
+from difficulty_parties import HELD_OUT, PARTIES
+from tuning_runs import adventures
+
+from quickdelve.app.hosts import host_of
+from quickdelve.app.tuning.forecast import HARSHNESS, WEIGHT, Forecast, path_of, terms
+from quickdelve.games.simple.hero import starting_talents
+from quickdelve.lab.spread import spread
+
+ADVENTURES_A_PARTY = 30
+JITTER = {"rocket": 0.35, "simple": 0.22}
+SPREAD_OF_COEFFICIENTS = 0.6
+"""A prior, which holds a coefficient near 0 unless the runs say otherwise."""
+
+HOUSE_RULES = {
+    "rocket": {
+        "charm": (0.3, ["not-bosses"]),
+        "traps": (0.15, ["spring-once"]),
+        "boss": (0.2, ["last"]),
+        "turn_undead": (0.15, ["all-undead"]),
+        "scenes": (0.1, ["blank"]),
+    },
+    "simple": {
+        "hero_wounds": (0.35, ["1", "2", "2", "3", "3", "5", "6", "8", "10"]),
+        "recovery": (0.15, ["fight"]),
+        "monster_rolls": (0.12, ["opposed"]),
+        "targeting": (0.2, ["first", "random"]),
+        "grab": (0.1, ["squeeze-only"]),
+        "advancement": (0.1, ["slow"]),
+    },
+}
+
+
+def rocket_party(size: int, random: Random) -> list[dict]:
+    classes = list(host_of("rocket").bundled().section("classes").values())
+    levels = random.choice([(1,), (1,), (1, 2), (2,), (2, 3), (3, 4), (4,), (1, 2, 3, 4)])
+    kinds = [kind.id for kind in classes if kind.level in levels]
+    kinds = random.sample(kinds, random.choice([1, 2, len(kinds), len(kinds)]))
+    armed = random.choice([0, 0, 0, 0.3, 1])
+    objects = ["magic-sword"] * 4 + ["tongue-of-fire", "talisman-of-antimagic", "healing-potion"]
+    return [
+        {
+            "class_id": random.choice(kinds),
+            "picks": {"item": random.choice(objects)} if random.random() < armed else {},
+        }
+        for _ in range(size)
+    ]
+
+
+def simple_party(size: int, random: Random) -> list[dict]:
+    library = host_of("simple").bundled()
+    kinds = list(library.section("classes"))
+    kinds = random.sample(kinds, random.choice([1, 2, 5, 5, 5]))
+    level, rich = random.choice([1, 1, 1, 1, *range(2, 11)]), random.random() < 0.6
+    objects = [item.id for item in library.section("objects").values() if item.level <= level]
+    party = []
+    for _ in range(size):
+        kind = random.choice(kinds)
+        picks = {"level": str(max(1, level - random.choice([0, 0, 0, 0, 1, 3])))}
+        picks["item"] = " ".join(random.sample(objects, random.randint(0, rich * (level + 2) // 3)))
+        if random.random() < 0.6:
+            picks["power"] = random.choice(starting_talents(library, kind)).id
+            picks["race"] = random.choice(list(library.section("races")))
+        party.append({"class_id": kind, "picks": picks})
+    return party
+
+
+def random_setup(game: str, random: Random) -> dict:
+    """Never one of the benchmark's own parties."""
+    listed = [
+        sorted(hero.split("+")[0].removesuffix(":1") for hero in case.party.split(","))
+        for case in (*PARTIES[game], *HELD_OUT[game])
+    ]
+    while True:
+        size = random.choice([1, 2, 6, *[3, 4, 5] * 5])
+        party = {"rocket": rocket_party, "simple": simple_party}[game](size, random)
+        named = (f"{hero['class_id']}:{hero['picks'].get('level', 1)}" for hero in party)
+        if sorted(name.removesuffix(":1") for name in named) not in listed:
+            break
+    scenes = host_of(game).bundled().section("scenes").values()
+    return {
+        "party": party,
+        "rooms": random.choice([5, 5, 5, 5, 3, 3, 4, 6, 7, 9, 12, 12]),
+        "difficulty": random.choice(["gentle", "fair", "fair", "brutal", "brutal", "brutal"]),
+        "theme": random.choice(sorted({scene.theme for scene in scenes if scene.theme})),
+        "rules": {
+            name: random.choice(values)
+            for name, (share, values) in HOUSE_RULES[game].items()
+            if random.random() < share
+        },
+    }
+
+
+def run(piece: tuple[str, str]) -> dict:
+    """One party's adventures, with the traits and the weight that its bosses were given."""
+    game, seed = piece
+    random = Random(seed)
+    setup, jitter = random_setup(game, random), random.gauss(0, JITTER[game])
+    forecast, found = Forecast.boss_weight, {"seed": seed, "setup": setup}
+
+    def jittered(self: Forecast, traits: dict, difficulty: str, target: float) -> float:
+        found.setdefault("traits", {name: float(value) for name, value in traits.items()})
+        return found.setdefault(WEIGHT, forecast(self, traits, difficulty, target) + jitter)
+
+    with patch.object(Forecast, "boss_weight", jittered):
+        played = list(adventures(game, setup, ADVENTURES_A_PARTY, seed))
+    return found | {
+        "played": len(played),
+        "reached": sum(one.state.dungeon.boss is not None for one in played),
+        "won": sum(one.outcome == "won" for one in played),
+        "rolls": sum(one.rolls for one in played) / len(played),
+    }
+
+
+def logistic(rows: list[dict[str, float]], hits: list[int], tries: list[int]) -> dict[str, float]:
+    """Ridge regression by Newton's method."""
+    names = list(rows[0])
+    x, y, n = np.array([list(row.values()) for row in rows]), np.array(hits), np.array(tries)
+    free = (*HARSHNESS, WEIGHT)
+    prior = np.diag([0.01 if name in free else SPREAD_OF_COEFFICIENTS**-2 for name in names])
+    fitted = np.zeros(len(names))
+    for _ in range(30):
+        p = 1 / (1 + np.exp(-x @ fitted))
+        curvature = (x.T * (n * p * (1 - p))) @ x + prior
+        fitted += np.linalg.solve(curvature, x.T @ (y - n * p) - prior @ fitted)
+    print(f"  scatter beyond the dice: {np.mean((y - n * p) ** 2 / (n * p * (1 - p))):.2f} times")
+    return {name: round(float(value), 3) for name, value in zip(names, fitted, strict=True)}
+
+
+def fit(runs: list[dict]) -> Forecast:
+    runs = [one for one in runs if one["reached"]]
+
+    def column(name: str) -> list:
+        return [one[name] for one in runs]
+
+    def rows(weights: list) -> list[dict[str, float]]:
+        both = zip(runs, weights, strict=True)
+        return [terms(one["traits"], one["setup"]["difficulty"], weight) for one, weight in both]
+
+    traits = {name: [one[name] for one in column("traits")] for name in runs[0]["traits"]}
+    return Forecast(
+        reach=logistic(rows([None] * len(runs)), column("reached"), column("played")),
+        beat=logistic(rows(column(WEIGHT)), column("won"), column("reached")),
+        known={name: (round(min(seen), 3), round(max(seen), 3)) for name, seen in traits.items()},
+    )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("game", choices=list(JITTER))
+    parser.add_argument("--runs", type=Path, required=True)
+    parser.add_argument("--parties", type=int, default=300)
+    parser.add_argument("--seed", default="0")
+    parser.add_argument("--jobs", type=int)
+    asked = parser.parse_args()
+    pieces = [(asked.game, f"fit {asked.seed}/{number}") for number in range(asked.parties)]
+    with asked.runs.open("a") as file:
+        file.writelines(json.dumps(one) + "\n" for one in spread(run, pieces, asked.jobs))
+    runs = [json.loads(line) for line in asked.runs.read_text().splitlines()]
+    path_of(asked.game).write_text(json.dumps(fit(runs)._asdict(), indent=1) + "\n")
+    print(f"Fitted to {len(runs)} parties and {sum(one['played'] for one in runs)} adventures.")
+
+
+if __name__ == "__main__":
+    main()
