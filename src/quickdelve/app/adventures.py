@@ -75,7 +75,7 @@ def _begin(turn: Turn, setup: Setup) -> None:
     setup = setup.but(party=_named(setup.party, random), theme=theme.id if theme else "")
     turn.state, events = host.begin(setup, sitting.library, random, sitting.state)
     if written := host.written(turn.state):
-        quest = Quest(title=written.title, text=written.text)
+        quest = Quest(title=written.title, text=written.text, endings=written.endings)
     elif setup.single or setup.fight_file:
         quest = Quest(title=_SINGLES[setup.single or "fight"])
     else:

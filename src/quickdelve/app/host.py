@@ -12,6 +12,7 @@ from quickdelve.content.library import Library
 from quickdelve.content.storytelling import BaseScene, Memory
 from quickdelve.engine import Choice, Edit, Event, Game, Option, Roll, Stepped, Stock
 from quickdelve.engine.contest import Contest
+from quickdelve.story.lorebook import Ending
 from quickdelve.story.narration import Narrator
 
 State = TypeVar("State")
@@ -25,6 +26,7 @@ class Written(NamedTuple):
 
     title: str
     text: str
+    endings: tuple[Ending, ...] = ()
 
 
 class Host(Protocol[State]):

@@ -11,14 +11,17 @@ from quickdelve.content.problems import ProblemsError
 from quickdelve.content.roll_tables import Table
 
 
-def read_bundled(folder: Path, kinds: Iterable[type[Definition]]) -> Library:
-    """Every definition in the TOML files under `folder`, checked as homebrew is."""
+def read_bundled(
+    folder: Path, kinds: Iterable[type[Definition]], fixed: Iterable[Definition] = ()
+) -> Library:
+    """The TOML files under `folder`, checked as homebrew is, and what is `fixed` in the rules."""
+    beneath = Library(fixed)
     paths = sorted(folder.rglob("*.toml"))
     sources = [Source.parse(path.read_text("utf-8"), str(path)) for path in paths]
-    definitions, problems = read_definitions(sources, kinds, Library())
+    definitions, problems = read_definitions(sources, kinds, beneath)
     if problems:
         raise ProblemsError(problems)
-    return Library(definitions)
+    return beneath.plus(definitions)
 
 
 @cache

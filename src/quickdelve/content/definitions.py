@@ -13,10 +13,12 @@ from pydantic import BaseModel, ConfigDict, Field, StringConstraints
 class Ref:
     """Marks a field as the id of another definition: `Annotated[str, Ref("monsters")]`.
 
-    The pack reader checks that it exists, and the homebrew form offers a picker.
+    The pack reader checks that it exists, and the homebrew form offers a picker. The words in
+    `also` may stand in its place.
     """
 
     section: str
+    also: tuple[str, ...] = ()
 
 
 Id: TypeAlias = Annotated[

@@ -114,9 +114,10 @@ def loose_ends(
     for place, shape, value in walk(group(kind), checked):
         if not isinstance(value, str):
             continue
-        if shape.kind == "ref" and shape.section in known:
+        if shape.kind == "ref" and shape.section in known and value not in shape.options:
             if value not in known[shape.section]:
-                yield Fault(place, unknown(shape.section, value, known[shape.section]))
+                names = [*shape.options, *known[shape.section]]
+                yield Fault(place, unknown(shape.section, value, names))
             elif getattr(known[shape.section][value], "recalls", None):
                 cause = "recalls someone, whom the world may not remember yet"
                 yield Fault(place, f"`{value}` {cause}; pick a scene without `recalls`")

@@ -24,6 +24,7 @@ class Shape:
     """`low` and `high` bound a number, or the length of a text or of `many`.
 
     `inner` holds the item of `many`, the key and value of a `map`, or the members of `either`.
+    `options` are the words of a `choice`, or those that a `ref` takes besides ids.
     """
 
     kind: Literal["text", "number", "flag", "choice", "ref", "many", "map", "group", "either"]
@@ -93,7 +94,9 @@ def _shape_of(annotation: Any, marks: Sequence[Any] = ()) -> Shape:
     refs = [mark for mark in marks if isinstance(mark, Ref)]
     if origin in (tuple, list, frozenset):
         return Shape("many", low=low, high=high, inner=(_shape_of(arguments[0], refs),))
-    return Shape("ref", section=refs[0].section) if refs else Shape("text", low=low, high=high)
+    if refs:
+        return Shape("ref", section=refs[0].section, options=refs[0].also)
+    return Shape("text", low=low, high=high)
 
 
 def _mark(marks: Sequence[Any], name: str) -> Any:

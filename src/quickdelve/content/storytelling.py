@@ -43,6 +43,19 @@ class BaseScene(Definition):
     )
 
 
+class BaseAdventure(Definition):
+    """Scenes in a row, with an opening and endings. It needs no premise and no room table."""
+
+    section: ClassVar[str] = "adventures"
+
+    text: Prose = Field(description="The opening, to read aloud.")
+    scenes: tuple[Annotated[str, Ref("scenes")], ...] = Field(
+        min_length=1, max_length=12, description="In order. The last is the finale."
+    )
+    won: Prose = Field(default="", description="The happy ending.")
+    lost: Prose = Field(default="", description="The ending if the heroes fall, or go home.")
+
+
 class Phrases(Definition):
     """Ways to tell one kind of event. The id is the event's kind, or a finer case of it."""
 

@@ -22,7 +22,7 @@ def style_of(many: Shape) -> ListStyle:
     item = many.inner[0]
     if item.model is Row:
         return "rows"
-    if item.kind == "choice":
+    if item.kind == "choice" or item.section == "skills":
         return "chips"
     if item.kind == "text" and item.high:
         return "lines"

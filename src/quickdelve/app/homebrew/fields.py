@@ -145,10 +145,6 @@ def _glossed(pick: Pick, key: str) -> Pick:
 
 
 def _picks(shape: Shape, library: Library) -> list[Pick]:
-    if shape.kind == "choice":
-        words = map(str, shape.options)
-        return [Pick(word, label_of(word), *WORDS.get(word, ())) for word in words]
-    found = library.section(shape.section).values()
-    return sorted(
-        (Pick(one.id, capital(one.name), one.picture) for one in found), key=lambda one: one.label
-    )
+    words = [Pick(word, label_of(word), *WORDS.get(word, ())) for word in map(str, shape.options)]
+    found = sorted(library.section(shape.section).values(), key=lambda one: capital(one.name))
+    return words + [Pick(one.id, capital(one.name), one.picture) for one in found]

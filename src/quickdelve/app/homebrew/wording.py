@@ -14,6 +14,7 @@ SHELVES: Final = {
     "classes": Shelf("Classes", "class", "🛡️"),
     "races": Shelf("Races", "race", "🧝"),
     "talents": Shelf("Talents", "talent", "⭐"),
+    "skills": Shelf("Skills", "skill", "🎯"),
     "schools": Shelf("Schools of magic", "school of magic", "🔮"),
     "abilities": Shelf("Abilities", "ability", "⭐"),
     "spells": Shelf("Spells", "spell", "🪄"),
@@ -37,6 +38,7 @@ COMMON: Final = {
     "abilities": _POWER,
     "spells": ("text",),
     "objects": (*_POWER, "rarity", "weapon", "armor"),
+    "skills": ("doing",),
     "schools": ("text",),
     "themes": ("text", "places"),
     "scenes": ("kind", "leader", "foes", "twists", "monsters", "approaches", "treasure"),
@@ -64,11 +66,14 @@ LABELS: Final = {
     "text": "In words",
     "numbers": "The numbers behind its specials",
     "proper": "A proper name",
+    "doing": "What a hero does with it",
     "like": "Plays like",
     "per": "Uses come back each",
     "only": "Only against",
     "way": "The way through",
     "next": "Next adventure",
+    "won": "If they win",
+    "lost": "If they lose",
 }
 
 WORDS: Final = {

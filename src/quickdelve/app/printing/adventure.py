@@ -78,9 +78,9 @@ def adventure(
         told = Adventure(
             written.name,
             written.picture,
-            f"{about} Written for level {written.level}.",
+            f"{about} Written for level {written.level}." if host.id == "simple" else about,
             written.text,
-            written.gm_notes,
+            written.gm_notes if host.id == "simple" else "",
             drawn,
             stocked,
             [ending for ending in endings if ending.text],

@@ -8,7 +8,7 @@ from quickdelve.app.printing.simple_heroes import exactly
 from quickdelve.app.simple.words import hearts
 from quickdelve.games.simple import levels
 from quickdelve.games.simple.fight.pools import opposed_pool
-from quickdelve.games.simple.hero import Hero, new_hero, skill_names, starting_talents
+from quickdelve.games.simple.hero import Hero, new_hero, skills_under, starting_talents
 from quickdelve.games.simple.house_rules import HouseRules
 from quickdelve.games.simple.schema import traits
 from quickdelve.games.simple.schema.effects import STRONG_HIT
@@ -87,7 +87,9 @@ def pocketmod(edition: Edition) -> dict[str, Any]:
             _class_row(edition, new_hero(library, rules, "", calling.id))
             for calling in library.all(HeroClass)
         ],
-        "skills": [skill.title() for skill in skill_names(rules)],
+        "skills": [
+            skill.name for skill in skills_under(rules, traits.homebrew_skills(library)).values()
+        ],
         "armor": [{"name": name, "die": f"d{die}"} for name, die in traits.ARMOR_DICE.items()],
         "races": [Rule(race.name, exactly(race)) for race in library.all(Race)],
         "strong-hit": STRONG_HIT,
@@ -110,7 +112,7 @@ def notecard(edition: Edition) -> dict[str, Any]:
 
 def _class_row(edition: Edition, hero: Hero) -> dict[str, Any]:
     calling, weapon = hero.calling, hero.calling.weapon
-    trained = ", ".join(skill.title() for skill in calling.skills)
+    trained = ", ".join(hero.about(skill).name for skill in calling.skills)
     tags = ", ".join(("spells",) if weapon.kind == "spell" else weapon.tags)
     arms = raised(weapon.name) + f" ({tags})" * bool(tags)
     # A class's own words are a rule only when it has effects.

@@ -3,18 +3,24 @@
 from typing import Any
 
 from quickdelve.app.printing.edition import Edition
-from quickdelve.app.simple.words import STAT_PICTURES, skill_picture
+from quickdelve.app.simple.words import STAT_PICTURES
 from quickdelve.games.simple.fight import pools
 from quickdelve.games.simple.fight.cast import HELP_DIE, Cast, Foe
 from quickdelve.games.simple.fight.state import Task, muster
-from quickdelve.games.simple.hero import Hero, skill_names
+from quickdelve.games.simple.hero import Hero, skills_under
 from quickdelve.games.simple.schema.heroes import HeroClass, Power, School, Talent, Weapon
 from quickdelve.games.simple.schema.monsters import Monster
-from quickdelve.games.simple.schema.traits import ARMOR_DICE, SKILLS, STATS, TRAINED
+from quickdelve.games.simple.schema.traits import (
+    ARMOR_DICE,
+    ROLLS,
+    STATS,
+    TRAINED,
+    Skill,
+    homebrew_skills,
+    skill_named,
+)
 from quickdelve.story.narration import raised
 
-_DOING = {name: skill.doing for name, skill in SKILLS.items()}
-_DOING |= {"melee": "Fight up close", "ranged": "Shoot or throw"}
 _MOVES = (
     ("⚔️", "Attack", "Reach the monster’s Defense, and it loses a heart."),
     ("🤝", "Help", f"A friend adds a d{HELP_DIE} to their next roll. I can even when knocked out."),
@@ -66,10 +72,7 @@ def blank_sheet(edition: Edition, calling: HeroClass | None = None) -> dict[str,
         "photo": False,
         "hearts": rules.hero_wounds,
         "stats": [_trait(pools.stat_name(stat, rules), STAT_PICTURES[stat]) for stat in STATS],
-        "skills": [
-            _trait(skill.title(), skill_picture(skill), _DOING[skill])
-            for skill in skill_names(rules)
-        ],
+        "skills": _skills(edition, homebrew_skills(edition.library)),
         "armor": _trait("Armor", "🛡️"),
         "shield": False,
         "rolls": [
@@ -89,7 +92,10 @@ def _filled(edition: Edition, hero: Hero) -> dict[str, Any]:
     """A hero as they set out, unhurt."""
     hero = hero._replace(hurt=0)
     sheet = blank_sheet(edition, hero.calling)
-    dice = [*hero.stats, *map(hero.skill, skill_names(edition.rules)), ARMOR_DICE[hero.armor]]
+    homebrew = hero.knowing_of(homebrew_skills(edition.library)).homebrew_skills
+    sheet["skills"] = _skills(edition, homebrew)
+    skills = map(hero.skill, skills_under(edition.rules, homebrew))
+    dice = [*hero.stats, *skills, ARMOR_DICE[hero.armor]]
     for trait, die in zip([*sheet["stats"], *sheet["skills"], sheet["armor"]], dice, strict=True):
         trait["die"] = die
     race = hero.race.name if hero.race else ""
@@ -164,7 +170,8 @@ def exactly(power: Power) -> str:
     """A power's words are for a child. On paper, add what the app would have known to apply."""
     terms = []
     for effect in power.effects:
-        skills = ", ".join(one.title() for one in (*effect.skills, *effect.rolls) if one in SKILLS)
+        named = (id for id in (*effect.skills, *effect.rolls) if id not in ROLLS)
+        skills = ", ".join(skill_named(id).name for id in named)
         if skills:
             terms.append(skills + f" d{TRAINED}" * (effect.change == "train"))
         if effect.change == "slip":
@@ -172,6 +179,11 @@ def exactly(power: Power) -> str:
     if not terms:
         return power.text
     return f"{power.text.removesuffix('.')} ({'; '.join(dict.fromkeys(terms))}).".lstrip()
+
+
+def _skills(edition: Edition, homebrew: tuple[Skill, ...]) -> list[dict[str, Any]]:
+    skills = skills_under(edition.rules, homebrew).values()
+    return [_trait(skill.name, skill.picture, skill.doing) for skill in skills]
 
 
 def _trait(name: str, picture: str, doing: str = "") -> dict[str, Any]:

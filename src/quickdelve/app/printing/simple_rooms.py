@@ -15,7 +15,7 @@ from quickdelve.games.simple.fight.pools import TO_SPOT, stat_name
 from quickdelve.games.simple.hero import Hero
 from quickdelve.games.simple.house_rules import HouseRules
 from quickdelve.games.simple.schema.scenes import for_party
-from quickdelve.games.simple.schema.traits import ARMOR_DICE, SKILLS, STATS
+from quickdelve.games.simple.schema.traits import ARMOR_DICE, STATS, skill_named
 from quickdelve.press import views
 from quickdelve.press.views import Group, Outcome, Way
 from quickdelve.story.narration import Persona, fill, number_word, raised
@@ -96,16 +96,17 @@ def _group(squad: Squad, heroes: int, rules: HouseRules) -> Group:
 
 def _approach(room: Room, place: int, rules: HouseRules) -> Way:
     way = room.scene.approaches[place]
-    rule = "No roll."
+    rule, picture = "No roll.", "💡"
     if way.skill:
-        stat = stat_name(way.stat or SKILLS[way.skill].stat, rules)
-        rule = f"{stat} + {way.skill.title()}, {room.difficulty(way)}."
+        skill = skill_named(way.skill, room.skills or ())
+        stat = stat_name(way.stat or skill.stat, rules)
+        rule, picture = f"{stat} + {skill.name}, {room.difficulty(way)}.", skill.picture
     outcomes = [
         _outcome(room, result_of_try(place, worked), when, rules)
         for worked, when in ((True, "Yes" if way.skill else "Then"), (False, "No"))
         if worked or way.skill
     ]
-    picture = way.picture or (SKILLS[way.skill].picture if way.skill else "💡")
+    picture = way.picture or picture
     return Way(picture, way.label, rule, [one for one in outcomes if one.text or one.effect])
 
 
@@ -125,7 +126,7 @@ def _outcome(room: Room, place: int, when: str, rules: HouseRules) -> Outcome:
 
 def _ally(ally: Hero, rules: HouseRules) -> str:
     dice = [f"{stat_name(stat, rules)} d{ally.stat(stat)}" for stat in STATS]
-    dice += [f"{skill.title()} d{ally.skill(skill)}" for skill in ally.calling.skills]
+    dice += [f"{ally.about(skill).name} d{ally.skill(skill)}" for skill in ally.calling.skills]
     dice.append(f"armor d{ARMOR_DICE[ally.armor]}" + "+1" * ally.shield)
     return f"{raised(ally.name)} joins, with {hearts(ally.most_wounds)}: {', '.join(dice)}."
 

@@ -27,6 +27,7 @@ from quickdelve.games.rocket.house_rules import HouseRules
 from quickdelve.games.rocket.room import Room
 from quickdelve.games.rocket.scenes import Scene
 from quickdelve.games.rocket.state import Adventure
+from quickdelve.story.lorebook import Ending, Result
 
 
 class RocketHost:
@@ -59,8 +60,11 @@ class RocketHost:
         return stocking.furnish(state, cast("Scene", scene), library, random)
 
     def written(self, state: Adventure) -> Written | None:
-        """Every dungeon is rolled."""
-        return None
+        if not (written := state.written):
+            return None
+        told: dict[Result, str] = {"won": written.won, "lost": written.lost, "fled": written.lost}
+        endings = (Ending(when=when, text=text) for when, text in told.items() if text)
+        return Written(written.name, written.text, tuple(endings))
 
     def in_fight(self, state: Adventure) -> bool:
         return state.now.in_fight and not state.now.outcome

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from quickdelve.app.simple.rolls import takes
-from quickdelve.app.simple.words import STAT_PICTURES, names_in, powers_in, skill_picture
+from quickdelve.app.simple.words import STAT_PICTURES, names_in, powers_in
 from quickdelve.app.views import Offer
 from quickdelve.engine import Choice, Option, Reason, Roll
 from quickdelve.games.simple import levels
@@ -12,7 +12,7 @@ from quickdelve.games.simple.adventure.state import Adventure
 from quickdelve.games.simple.fight import hero_turn, pools
 from quickdelve.games.simple.fight.rules import roll_for
 from quickdelve.games.simple.fight.state import Task
-from quickdelve.games.simple.schema.traits import DIFFICULTIES, SKILLS, bigger
+from quickdelve.games.simple.schema.traits import DIFFICULTIES, bigger
 
 _QUESTIONS = {
     "action": "{hero}, what do you do?",
@@ -134,11 +134,12 @@ def _outside_a_fight(state: Adventure, choice: Choice, option: Option) -> Offer:
             if not way.skill:
                 return Offer(option, way.label, "No roll", picture=way.picture)
             roll = trials.roll_for(state, trials.attempt_at(state, option.actor, int(option.using)))
-            return _rolled(option, way.label, roll, way.picture or skill_picture(way.skill))
+            picture = way.picture or state.hero(option.actor).about(way.skill).picture
+            return _rolled(option, way.label, roll, picture)
     hero = state.hero(option.actor)
     if option.verb == "skill":
-        skill = SKILLS[option.using]
-        dice = f"{option.using.title()}: d{hero.stat(skill.stat)} + d{hero.skill(option.using)}"
+        skill = hero.about(option.using)
+        dice = f"{skill.name}: d{hero.stat(skill.stat)} + d{hero.skill(option.using)}"
         return Offer(option, skill.doing, dice, picture=skill.picture)
     label = f"{hero.name} takes it" if option.verb == "take" else f"{hero.name} goes first"
     return Offer(option, label, picture=hero.picture)
@@ -174,5 +175,5 @@ def _lesson(state: Adventure, option: Option) -> Offer:
             STAT_PICTURES[picked],
         )
     else:
-        name, die, picture = picked.title(), hero.skill(picked), skill_picture(picked)
+        name, die, picture = hero.about(picked).name, hero.skill(picked), hero.about(picked).picture
     return Offer(option, name, f"d{die} becomes d{bigger(die)}", picture=picture)

@@ -75,7 +75,7 @@ def _heros_roll(state: Adventure, roll: Roll, pool: Pool) -> RollWords:
         actor=names[roll.actor],
         target=names.get(roll.target),
         power=power,
-        skill=roll.using.title(),
+        skill=state.hero(roll.actor).about(roll.using).name,
     )
     if roll.purpose == "check" and state.attempt and state.attempt.kind == "approach":
         way = state.here.room.scene.approaches[state.attempt.approach]

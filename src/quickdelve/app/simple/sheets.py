@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from quickdelve.app.simple.words import STAT_PICTURES, skill_picture
+from quickdelve.app.simple.words import STAT_PICTURES
 from quickdelve.content.library import Library
 from quickdelve.games.simple.adventure.state import Adventure
 from quickdelve.games.simple.fight.pools import stat_name, tags_of
-from quickdelve.games.simple.hero import Hero, skill_names, starting_talents
+from quickdelve.games.simple.hero import Hero, skills_under, starting_talents
 from quickdelve.games.simple.house_rules import HouseRules
 from quickdelve.games.simple.schema.heroes import HeroClass, Power, Race, School, Talent
 from quickdelve.games.simple.schema.scenes import WrittenAdventure
@@ -102,6 +102,7 @@ def sheets(state: Adventure, library: Library) -> tuple[Sheet, ...]:
 
 def sheet(hero: Hero, rules: HouseRules, library: Library) -> Sheet:
     owned = {talent.id: talent for talent in hero.talents}
+    skills = skills_under(rules, hero.homebrew_skills).values()
     armor = "No armor" if hero.armor == "none" else f"{hero.armor.title()} armor"
     return Sheet(
         id=hero.id,
@@ -113,7 +114,7 @@ def sheet(hero: Hero, rules: HouseRules, library: Library) -> Sheet:
         hearts=hero.wounds,
         most_hearts=hero.most_wounds,
         stats=tuple(Trait(stat_name(s, rules), STAT_PICTURES[s], hero.stat(s)) for s in STATS),
-        skills=tuple(Trait(s.title(), skill_picture(s), hero.skill(s)) for s in skill_names(rules)),
+        skills=tuple(Trait(skill.name, skill.picture, hero.skill(skill.id)) for skill in skills),
         armor=Trait(armor, "🛡️", ARMOR_DICE[hero.armor]),
         shield=hero.shield,
         weapons=tuple(

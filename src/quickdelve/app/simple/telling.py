@@ -76,7 +76,8 @@ class _Telling:
             weapons = self.before.hero(event.actor).weapons
             finer = f"{kind}-{next(weapon.kind for weapon in weapons if weapon.name == using)}"
         elif kind in ("stat-raised", "skill-raised"):
-            roles["thing"] = stat_name(using, self.after.rules) if using in STATS else using.title()
+            skill = self.after.hero(event.actor).about(using)
+            roles["thing"] = stat_name(using, self.after.rules) if using in STATS else skill.name
         elif kind == "felled" and self.cast[event.actor].proper:
             finer = "felled-named"
         elif kind == "fight-begins":

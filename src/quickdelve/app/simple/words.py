@@ -8,7 +8,6 @@ from quickdelve.games.simple.adventure.state import Adventure
 from quickdelve.games.simple.fight.cast import Foe
 from quickdelve.games.simple.schema.heroes import Power
 from quickdelve.games.simple.schema.monsters import Monster
-from quickdelve.games.simple.schema.traits import SKILLS
 from quickdelve.story.narration import Persona, number_word, raised
 
 STAT_PICTURES = {"might": "💪", "agility": "🏃", "intellect": "🧠", "willpower": "🔥"}
@@ -38,10 +37,6 @@ def special_badges(monster: Monster) -> tuple[Badge, ...]:
         for special in monster.specials
         for picture, meaning in [_SPECIALS[special]]
     )
-
-
-def skill_picture(skill: str) -> str:
-    return {"melee": "⚔️", "ranged": "🏹"}.get(skill) or SKILLS[skill].picture
 
 
 def hearts(count: int) -> str:

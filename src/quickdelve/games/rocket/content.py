@@ -6,11 +6,11 @@ from typing import Final
 
 from quickdelve.content.bundled import read_bundled
 from quickdelve.content.library import Library
-from quickdelve.content.storytelling import Phrases, Theme
+from quickdelve.content.storytelling import BaseAdventure, Phrases, Theme
 from quickdelve.games.rocket.definitions import Ability, HeroClass, Monster, Object, Spell
 from quickdelve.games.rocket.scenes import Scene
 
-KINDS: Final = (HeroClass, Ability, Spell, Object, Monster, Theme, Scene, Phrases)
+KINDS: Final = (HeroClass, Ability, Spell, Object, Monster, Theme, Scene, BaseAdventure, Phrases)
 USUAL_PARTY: Final = ("warrior", "thief", "cleric", "wizard")
 
 

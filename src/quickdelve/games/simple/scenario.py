@@ -26,7 +26,9 @@ from quickdelve.games.simple.schema.traits import (
     UNTRAINED,
     Armor,
     Die,
+    Skill,
     WeaponTag,
+    homebrew_skills,
     sides,
 )
 
@@ -63,6 +65,7 @@ class HeroEntry(Model):
     weapon: Die | None = None
     melee: Die | None = None
     ranged: Die | None = None
+    homebrew_skills: dict[str, Die] = Field(default_factory=dict)
     armor: Armor | None = None
     shield: bool | None = None
     wounds: int | None = Field(default=None, ge=1, le=MOST)
@@ -159,6 +162,8 @@ def _hero(entry: HeroEntry, number: int, library: Library, rules: HouseRules) ->
     for skill in (*SKILLS, *WEAPON_SKILLS):
         if die := getattr(entry, skill):
             hero = hero.with_skill(skill, sides(die))
+    for skill, die in entry.homebrew_skills.items():
+        hero = hero.with_skill(library.get(Skill, skill).id, sides(die))
     if entry.weapon_tags is not None:
         hero = hero._replace(
             weapons=(hero.weapons[0].but(tags=entry.weapon_tags), *hero.weapons[1:])
@@ -182,6 +187,7 @@ def _base_hero(entry: HeroEntry, number: int, library: Library, rules: HouseRule
         hero = Hero(id, f"Hero {number}", _NO_CLASS, stats, (Weapon(),), rules.hero_wounds)
         race = library.get(Race, entry.race) if entry.race else None
         hero = hero._replace(picture=_NO_CLASS.picture, race=race)
+        hero = hero.knowing_of(homebrew_skills(library))
     if entry.talents is not None:
         hero = hero._replace(talents=())
         for talent in entry.talents:
@@ -210,7 +216,9 @@ def _hero_entry(hero: Hero) -> dict[str, Any]:
     if hero.race:
         entry["race"] = hero.race.id
     entry |= {stat: f"d{hero.stat(stat)}" for stat in STATS}
-    entry |= {skill: f"d{die}" for skill, die in hero.skills}
+    for skill, die in hero.skills:
+        is_own = skill in (*SKILLS, *WEAPON_SKILLS)
+        (entry if is_own else entry.setdefault("homebrew_skills", {}))[skill] = f"d{die}"
     return entry | {
         "talents": [talent.id for talent in hero.talents],
         "objects": [item.id for item in hero.items],

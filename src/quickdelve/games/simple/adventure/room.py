@@ -9,6 +9,7 @@ from quickdelve.games.simple.house_rules import HouseRules
 from quickdelve.games.simple.schema.heroes import Treasure
 from quickdelve.games.simple.schema.monsters import Monster
 from quickdelve.games.simple.schema.scenes import Approach, Group, Scene, Twist, for_party
+from quickdelve.games.simple.schema.traits import Skill, homebrew_skills
 
 
 class Squad(NamedTuple):
@@ -31,8 +32,8 @@ class Room(NamedTuple):
     """The answer to a Stock.
 
     To fit it to a party, change the `roster`, add `harder` to every Difficulty, or give help:
-    `twists` for this room, and `gifts` and `allies` on entering. The last two fields hold the
-    GM's changes to single monsters.
+    `twists` for this room, and `gifts` and `allies` on entering. `changed` and `dismissed` are
+    the GM's changes to single monsters. `skills` are the homebrew ones of the day, if it is known.
     """
 
     scene: Scene
@@ -44,6 +45,7 @@ class Room(NamedTuple):
     allies: tuple[Hero, ...] = ()
     changed: tuple[Foe, ...] = ()
     dismissed: tuple[str, ...] = ()
+    skills: tuple[Skill, ...] | None = None
 
     def foes(self, heroes: int) -> tuple[Foe, ...]:
         changed = {foe.id: foe for foe in self.changed}
@@ -71,7 +73,8 @@ def as_written(
         ally = new_ally(library, rules, result.ally) if result.ally else None
         if treasure or ally:
             spoils.append(Spoils(place, tuple(treasure), ally))
-    return Room(scene, tuple(_squad(group, library) for group in scene.monsters), tuple(spoils))
+    roster = tuple(_squad(group, library) for group in scene.monsters)
+    return Room(scene, roster, tuple(spoils), skills=homebrew_skills(library))
 
 
 def _squad(group: Group, library: Library) -> Squad:

@@ -61,6 +61,8 @@ def step(state: Adventure, answer: Any) -> Stepped[Adventure]:
 
 def arrive(state: Adventure, room: Room) -> Stepped[Adventure]:
     state = state.with_visit(Visit(state.dungeon.here, room))
+    if room.skills is not None:
+        state = state._replace(party=tuple(hero.knowing_of(room.skills) for hero in state.party))
     state, joined = results.welcome(state._replace(loot=state.loot + room.gifts), room.allies)
     events = (Event("scene"), *joined, *(Event("found", using=gift.id) for gift in room.gifts))
     scene = room.scene

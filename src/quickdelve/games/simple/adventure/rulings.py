@@ -13,7 +13,7 @@ from quickdelve.games.simple.adventure.rules import regroup
 from quickdelve.games.simple.adventure.state import Adventure, Attempt, Trial
 from quickdelve.games.simple.fight import rulings as fight_rulings
 from quickdelve.games.simple.fight.cast import Foe
-from quickdelve.games.simple.hero import MOST_HEROES, Hero, skill_names, take
+from quickdelve.games.simple.hero import MOST_HEROES, Hero, skills_under, take
 from quickdelve.games.simple.schema.heroes import Talent
 from quickdelve.games.simple.schema.monsters import MOST
 from quickdelve.games.simple.schema.traits import ARMOR_DICE, STATS, TOP_LEVEL, Armor
@@ -161,6 +161,7 @@ def _set_hero(state: Adventure, edit: Edit) -> Stepped[Adventure]:
     """A die is given by its sides. With armor, `thing` says whether there is a shield."""
     hero, what, number = state.hero(edit.target), edit.field, edit.amount
     armors = {die: cast("Armor", armor) for armor, die in ARMOR_DICE.items()}
+    skills = skills_under(state.rules, hero.homebrew_skills)
     if what == "wounds":
         more = max(0, number - hero.most_wounds)
         hero = hero._replace(base_wounds=hero.base_wounds + more).with_wounds(number)
@@ -169,7 +170,7 @@ def _set_hero(state: Adventure, edit: Edit) -> Stepped[Adventure]:
         hero = hero._replace(base_wounds=base, hurt=min(hero.hurt, number - 1))
     elif what == "armor" and number in armors:
         hero = hero._replace(armor=armors[number], shield=bool(edit.thing))
-    elif what in (*STATS, *skill_names(state.rules)) and number in (4, 6, 8, 10, 12):
+    elif what in (*STATS, *skills) and number in (4, 6, 8, 10, 12):
         hero = (hero.with_stat if what in STATS else hero.with_skill)(what, number)
     else:
         raise IllegalError(

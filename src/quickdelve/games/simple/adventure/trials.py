@@ -7,7 +7,7 @@ from quickdelve.games.simple.adventure.state import Adventure, Attempt, Trial
 from quickdelve.games.simple.fight import pools, rulings
 from quickdelve.games.simple.schema.effects import Effect
 from quickdelve.games.simple.schema.scenes import Twist
-from quickdelve.games.simple.schema.traits import DIFFICULTIES, SKILLS
+from quickdelve.games.simple.schema.traits import DIFFICULTIES, all_skills
 
 HEAD_START = Twist(
     name="Head start",
@@ -51,7 +51,8 @@ def try_approach(state: Adventure, option: Option) -> Stepped[Adventure]:
 
 def prompt(state: Adventure, attempt: Attempt) -> Choice | Roll:
     if not attempt.skill:
-        ways = (Option("skill", attempt.hero, skill) for skill in SKILLS)
+        skills = all_skills(state.hero(attempt.hero).homebrew_skills)
+        ways = (Option("skill", attempt.hero, skill) for skill in skills)
         return Choice("idea", (*ways, Option("never-mind", attempt.hero)), attempt.hero)
     if not attempt.difficulty:
         return Choice("difficulty", tuple(Option("rule", GM, word) for word in DIFFICULTIES), GM)

@@ -10,6 +10,7 @@ from quickdelve.content.storytelling import Phrases, Theme
 from quickdelve.games.simple.schema.heroes import HeroClass, Race, School, Talent, Treasure
 from quickdelve.games.simple.schema.monsters import Monster
 from quickdelve.games.simple.schema.scenes import Scene, WrittenAdventure
+from quickdelve.games.simple.schema.traits import SKILLS, Skill
 
 PACK = Path(__file__).parent.parent / "pack"
 
@@ -17,6 +18,7 @@ KINDS: tuple[type[Definition], ...] = (
     Monster,
     HeroClass,
     Race,
+    Skill,
     School,
     Talent,
     Treasure,
@@ -29,4 +31,4 @@ KINDS: tuple[type[Definition], ...] = (
 
 @cache
 def bundled() -> Library:
-    return read_bundled(PACK, KINDS)
+    return read_bundled(PACK, KINDS, SKILLS.values())

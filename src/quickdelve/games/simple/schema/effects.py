@@ -1,12 +1,12 @@
 """The one vocabulary that talents, races, treasure and a scene's twists are written in."""
 
-from typing import Final, Literal, Self, TypeAlias
+from typing import Annotated, Final, Literal, Self, TypeAlias
 
 from pydantic import Field, model_validator
 
-from quickdelve.content.definitions import Model
+from quickdelve.content.definitions import Model, Ref
 from quickdelve.games.simple.schema.monsters import Family, Special
-from quickdelve.games.simple.schema.traits import Die, SkillId, WeaponTag
+from quickdelve.games.simple.schema.traits import ROLLS, Die, SkillId, WeaponTag
 
 Trigger: TypeAlias = Literal[
     "always", "action", "fight-starts", "round-starts", "hits", "fells", "dodges", "is-hit"
@@ -32,7 +32,7 @@ Change: TypeAlias = Literal[
     "help-die",
     "slip",
 ]
-Rolled: TypeAlias = Literal["attack", "defend", "escape", "check"] | SkillId
+Rolled: TypeAlias = Annotated[str, Ref("skills", also=ROLLS)]
 Condition: TypeAlias = (
     Literal[
         "first-round",
@@ -67,7 +67,7 @@ class Effect(Model):
     )
     target: Target = Field(default="self", description="Who it happens to.")
     when: Condition | None = Field(default=None, description="It works only while this is true.")
-    save: Literal["attack", "spell"] | SkillId | None = Field(
+    save: Annotated[str, Ref("skills", also=("attack", "spell"))] | None = Field(
         default=None,
         description="The roll that an action needs: against Defense, or a skill check.",
     )

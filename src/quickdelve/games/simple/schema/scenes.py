@@ -1,11 +1,11 @@
 """Scenes, and the written adventures that string them together."""
 
-from typing import Annotated, Any, ClassVar, Literal, Self, TypeAlias
+from typing import Annotated, Any, Literal, Self, TypeAlias
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from quickdelve.content.definitions import Definition, Model, Name, Picture, Pronoun, Prose, Ref
-from quickdelve.content.storytelling import BaseScene, Memory
+from quickdelve.content.definitions import Model, Name, Picture, Pronoun, Prose, Ref
+from quickdelve.content.storytelling import BaseAdventure, BaseScene, Memory
 from quickdelve.games.simple.schema.effects import Effect
 from quickdelve.games.simple.schema.monsters import MOST
 from quickdelve.games.simple.schema.traits import TOP_LEVEL, SkillId, Stat
@@ -153,20 +153,10 @@ class Scene(BaseScene):
         return self
 
 
-class WrittenAdventure(Definition):
-    section: ClassVar[str] = "adventures"
-
-    text: Prose = Field(description="The opening, to read aloud.")
+class WrittenAdventure(BaseAdventure):
     gm_notes: Prose = Field(default="", description="The whole plot, for the grown-up only.")
     level: int = Field(
         default=1, ge=1, le=TOP_LEVEL, description="The heroes' level that it suits."
-    )
-    scenes: tuple[Annotated[str, Ref("scenes")], ...] = Field(
-        min_length=1, max_length=12, description="In order. The last is the finale."
-    )
-    won: Prose = Field(default="", description="The happy ending.")
-    lost: Prose = Field(
-        default="", description="The ending if everyone is knocked out, or goes home."
     )
     recap: Prose = Field(default="", description="“Last time…”, for when it has been won.")
     next: Annotated[str, Ref("adventures")] | None = Field(
