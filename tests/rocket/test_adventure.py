@@ -164,7 +164,7 @@ def test_a_fight_in_play_can_be_handed_to_the_lab():
         ({"party": party("wizzard")}, "did you mean `wizard`"),
         ({"party": USUAL, "rules": {"charm": "no"}}, "works or not-bosses"),
         ({"party": USUAL, "single": "fight", "foes": ("orcs",)}, "did you mean `orc`"),
-        ({"party": USUAL, "adventure": "cave"}, "no written adventure"),
+        ({"party": USUAL, "adventure": "cave"}, "no `cave`"),
     ],
 )
 def test_a_setup_that_cannot_be_played_says_why(setup, says):

@@ -36,7 +36,8 @@ def sentences_of(scene):
         lines.append((twist.text, slots | {"actor"} if twist.trigger in BUTTONS else slots))
         lines += [(line, slots | {"actor"}) for line in (twist.success, twist.failure)]
         if twist.memory:
-            lines.append((twist.memory.text, always))
+            doer = {"actor"} if twist.trigger in BUTTONS else set()
+            lines.append((twist.memory.text, always | doer))
     return [(line, slots) for line, slots in lines if line]
 
 
@@ -120,3 +121,17 @@ def test_whatever_the_world_remembers_can_come_back_by_name(kind):
 def test_an_old_foe_comes_back_as_the_boss():
     rematches = [scene for scene in SCENES if scene.recalls == "foe"]
     assert {(scene.kind, scene.leader.name) for scene in rematches} == {("boss", "{name}")}
+
+
+def test_a_captive_is_held_in_the_boss_room_so_that_every_ending_is_true():
+    assert {scene.kind for scene in SCENES if scene.recalls == "captive"} == {"boss"}
+
+
+def test_a_return_may_be_met_in_any_room():
+    assert [scene.id for scene in SCENES if scene.recalls and "entrance" in scene.text] == []
+
+
+def test_no_animal_is_remembered_as_a_friend_who_might_open_a_tavern():
+    animals = [t for _, t in TWISTS if t.memory and t.ally and t.ally.monster == "giant-animal"]
+    assert animals
+    assert [twist.ally.name for twist in animals if twist.ally.name in twist.memory.name] == []

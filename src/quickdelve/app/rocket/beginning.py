@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from random import Random
 
-from quickdelve.app.rocket import stocking
+from quickdelve.app.rocket import remembering, stocking
 from quickdelve.app.setup import Recruit, Setup
 from quickdelve.content.library import Library
+from quickdelve.content.storytelling import BaseAdventure
 from quickdelve.dungeon import rooms
 from quickdelve.engine import Event, Stepped
-from quickdelve.errors import IllegalError, MalformedError, NotFoundError
+from quickdelve.errors import IllegalError, MalformedError
 from quickdelve.games.rocket import adventure
 from quickdelve.games.rocket.content import USUAL_PARTY
 from quickdelve.games.rocket.definitions import HeroClass, Object, Spell
@@ -26,16 +27,11 @@ from quickdelve.story.names import hero_name
 def begin(
     setup: Setup, library: Library, random: Random, last: Adventure | None
 ) -> Stepped[Adventure]:
-    if setup.adventure not in ("", "generated"):
-        raise NotFoundError(
-            f"Rocket Dungeons has no written adventure `{setup.adventure}`; leave the adventure "
-            "out, and a dungeon is rolled."
-        )
     if setup.fight_file:
         return _from_file(setup.fight_file, library, random)
     book = Book(rules=HouseRules.read(setup.rules), spells=library.all(Spell))
     captives = _captives(last)
-    carried_on = adventure.restored(last.party) if last and not setup.party else ()
+    carried_on = adventure.restored(last.party, book.spells) if last and not setup.party else ()
     heroes = carried_on or _recruited(setup.party or _newcomers(last, random), library)
     boss_last = book.rules.boss == "last"
     state = Adventure(
@@ -45,7 +41,12 @@ def begin(
         setup.theme,
         setup.single,
         captives=captives,
+        at_home=last.at_home if last else (),
+        past=remembering.carried_on(last) if last else (),
     )
+    if setup.adventure not in ("", "generated") and not setup.single:
+        written = library.get(BaseAdventure, setup.adventure)
+        state = state._replace(dungeon=rooms.corridor(len(written.scenes)), written=written)
     if setup.single == "fight" and setup.foes:
         if len(setup.foes) > MOST_FOES:
             raise IllegalError(f"A fight has room for {MOST_FOES} foes, not {len(setup.foes)}.")
@@ -56,6 +57,9 @@ def begin(
     state, events = adventure.begin(state)
     if last and not carried_on and not setup.party:
         events = (Event("new-company"), *events)
+    elif last and carried_on:
+        dead = [hero.sheet.name for hero in last.now.heroes if hero.status == "dead"]
+        events = (*(Event("missed", text=name) for name in dead), *events)
     return state, events
 
 
@@ -66,7 +70,8 @@ def _captives(last: Adventure | None) -> tuple[Fighter, ...]:
 
 
 def _newcomers(last: Adventure | None, random: Random) -> list[Recruit]:
-    taken = [hero.sheet.name for hero in (*last.now.heroes, *last.captives)] if last else []
+    taken = [hero.sheet.name for hero in (*last.now.heroes, *last.away.values())] if last else []
+    taken += [bygone.memory.name for bygone in last.past] if last else []
     recruits = []
     for class_id in USUAL_PARTY:
         someone = hero_name(random, taken)
@@ -82,7 +87,11 @@ def _recruited(party: Sequence[Recruit], library: Library) -> tuple[Fighter, ...
     for place, recruit in enumerate(party, 1):
         hero_class = library.get(HeroClass, recruit.class_id)
         sheet = hero_sheet(hero_class, library, recruit.name, recruit.pronoun, recruit.picture)
+        if "level" in recruit.picks:
+            raise MalformedError("In Rocket Dungeons a level is a class: name one, such as knight.")
         held = recruit.picks.get("item")
+        if held and " " in held:
+            raise IllegalError(f"A hero carries one object, so pick one of: {held}.")
         item = Item(library.get(Object, held)) if held else None
         heroes.append(fresh(f"hero-{place}", "hero", sheet, item))
     return tuple(heroes)

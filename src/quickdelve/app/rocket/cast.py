@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from quickdelve.app.rocket.naming import Mention, shortened
 from quickdelve.games.rocket.changes import source_name
 from quickdelve.games.rocket.fighters import Fighter, Sheet
 from quickdelve.games.rocket.room import Feature
@@ -13,12 +14,6 @@ _ORDINALS: Final = "first second third fourth fifth sixth seventh eighth ninth t
 
 def persona(sheet: Sheet) -> Persona:
     return Persona(sheet.name, sheet.proper, sheet.pronoun)
-
-
-def introduced(sheet: Sheet) -> Persona:
-    """With its rank, which need not be said again unless it tells two foes apart."""
-    name = sheet.name if sheet.proper else f"{sheet.rank} {sheet.name}".strip()
-    return Persona(name, sheet.proper, sheet.pronoun)
 
 
 class Cast:
@@ -45,23 +40,41 @@ class Cast:
         one = self.fighters[id]
         sheet = one.sheet
         kin = [
-            o for o in self.fighters.values() if (o.side, o.sheet.name) == (one.side, sheet.name)
+            o.id for o in self.fighters.values() if (o.side, o.sheet.name) == (one.side, sheet.name)
         ]
         if len(kin) == 1 or sheet.proper:
             return persona(sheet)
-        if self.in_prose and self._is_the_last(one):
-            return persona(sheet)._replace(name=f"last {sheet.name}")
-        alike = [other.id for other in kin if other.sheet.rank == sheet.rank]
-        who = persona(sheet) if len(alike) == len(kin) else introduced(sheet)
-        if len(alike) == 1:
-            return who if sheet.rank else who._replace(name=f"other {who.name}")
-        place = alike.index(id)
+        place = kin.index(id)
         roster = self.room.foes if self.room and one.side == "foe" else ()
-        if place < sum((foe.name, foe.rank) == (sheet.name, sheet.rank) for foe in roster) == 2:
+        if self.in_prose and self._is_the_last(one):
+            word = "last"
+        elif place < sum(foe.name == sheet.name for foe in roster) == 2:
             word = ("bigger", "smaller")[place]
         else:
             word = _ORDINALS[place] if place < len(_ORDINALS) else f"{place + 1}th"
-        return who._replace(name=f"{word} {who.name}")
+        return persona(sheet)._replace(name=f"{word} {self._short_name(sheet)}")
+
+    def briefly(self, id: str) -> Persona:
+        """For one who has been introduced. A hero's name is the narrator's, and stays whole."""
+        who, one = self(id), self.fighters.get(id)
+        if one is None or one.side == "hero" or who.name != one.sheet.name:
+            return who
+        return who._replace(name=self._short_name(one.sheet))
+
+    def _short_name(self, sheet: Sheet) -> str:
+        def key(other: Sheet) -> str:
+            return shortened(other.name, other.proper).lower().removeprefix("the ")
+
+        others = (one.sheet for one in self.fighters.values() if one.sheet.name != sheet.name)
+        return sheet.name if key(sheet) in map(key, others) else shortened(sheet.name, sheet.proper)
+
+    def stage(self) -> dict[str, Mention]:
+        def mention(id: str, sheet: Sheet) -> Mention:
+            who = self(id)
+            again = "" if who.name == sheet.name else f"the {self._short_name(sheet)}"
+            return Mention(who, (who.the, self.briefly(id).the), again)
+
+        return {id: mention(id, one.sheet) for id, one in self.fighters.items()}
 
     def _is_the_last(self, one: Fighter) -> bool:
         """Buttons keep a foe's name for the whole fight, but a story need not."""

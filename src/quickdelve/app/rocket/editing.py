@@ -98,7 +98,8 @@ def _prestige(state: Adventure, values: _Values, library: Library) -> Edit:
 def _recruit(state: Adventure, values: _Values, library: Library) -> Edit:
     name, pronoun = values["name"], values["pronoun"]
     if not name:
-        taken = [hero.sheet.name for hero in (*state.now.heroes, *state.captives)]
+        taken = [hero.sheet.name for hero in (*state.now.heroes, *state.away.values())]
+        taken += [bygone.memory.name for bygone in state.past]
         random = Random("/".join(taken))
         drawn = [hero_name(random, taken) for _ in range(12)]
         name = next((one for one in drawn if one.pronoun == pronoun), drawn[0]).name

@@ -136,7 +136,7 @@ def _for_heroes(cast: Cast, library: Library) -> Iterator[Form]:
     place = len(state.party) < LARGEST_PARTY
     away = [hero for hero in state.now.heroes if not hero.standing]
     back = _who(cast, (h for h in away if (place if h.lost_to_us else not state.ending))).options
-    back += tuple((f"captive/{one.id}", one.sheet.name) for one in state.captives if place)
+    back += tuple((key, one.sheet.name) for key, one in state.away.items() if place)
     yield Form(
         "bring-back", "Bring a hero back", "💖", (Field("who", "Who", options=back),), "heroes"
     )

@@ -6,8 +6,10 @@ from typing import Any
 from quickdelve.dungeon import rooms
 from quickdelve.engine import Choice, Ended, Event, Option, Prompt, Stepped, Stock
 from quickdelve.games.rocket import aftermath, exploring, fight, tactics
+from quickdelve.games.rocket.definitions import Spell
 from quickdelve.games.rocket.encounter import Log
 from quickdelve.games.rocket.fighters import Fighter, fresh
+from quickdelve.games.rocket.past import Fall, as_remembered
 from quickdelve.games.rocket.rolls import SUCCESS
 from quickdelve.games.rocket.room import Room
 from quickdelve.games.rocket.state import Adventure
@@ -19,12 +21,18 @@ def begin(state: Adventure, room: Room | None = None) -> Stepped[Adventure]:
     return settle(state.with_room(room) if room else state, log), tuple(log)
 
 
-def restored(heroes: Iterable[Fighter]) -> tuple[Fighter, ...]:
+def restored(heroes: Iterable[Fighter], spells: Iterable[Spell] = ()) -> tuple[Fighter, ...]:
     """Everything but the dead and used-up potions comes back between adventures."""
-    return tuple(
-        fresh(hero.id, "hero", hero.sheet, hero.item._replace(used=0) if hero.item else None)
-        for hero in heroes
-    )
+
+    def rested(hero: Fighter) -> Fighter:
+        item = hero.item
+        if item and item.object.per != "ever":
+            item = item._replace(used=0)
+        gone = {power.id for power in (*hero.sheet.abilities, *spells) if power.per == "ever"}
+        used = tuple(id for id in hero.used if id in gone)
+        return fresh(hero.id, "hero", hero.sheet, item)._replace(used=used)
+
+    return tuple(map(rested, heroes))
 
 
 def prompt(state: Adventure) -> Prompt:
@@ -52,7 +60,9 @@ def prompt(state: Adventure) -> Prompt:
 def step(state: Adventure, answer: Any) -> Stepped[Adventure]:
     log: Log = []
     if isinstance(answer, Room):
-        state = state.with_room(answer._replace(number=state.dungeon.here))
+        state = state.with_room(
+            as_remembered(answer, state.past)._replace(number=state.dungeon.here)
+        )
     elif state.now.pending or (state.now.room and not state.swapping and answer.verb != "swap"):
         now, events = fight.step(state.now, answer)
         state = _noting(state._replace(now=now), events, log)
@@ -72,6 +82,9 @@ def settle(state: Adventure, log: Log) -> Adventure:
         now, room = state.now, state.here
         if now.room and now.outcome:
             state = aftermath.close_scene(state._replace(swapping=False), log)
+        elif finder := aftermath.detector(state):
+            log.append(Event("detected", finder.id))
+            state = aftermath.open_secret(state, finder.id, log)
         elif now.room or state.ending or aftermath.fate_choice(state):
             break
         elif room and not room.cleared:
@@ -88,15 +101,27 @@ def _noting(state: Adventure, events: Sequence[Event], log: Log) -> Adventure:
     """Pass on what happened in a scene, and take up what reaches beyond it."""
     log += events
     for event in events:
+        if event.kind == "felled" and state.now.who(event.target).side == "hero":
+            state = _noting_fall(state, event)
         came_off = event.kind == "twist" or event.text == SUCCESS
         if not came_off:
             continue
         feature = state.now.room and state.now.room.feature(event.using)
-        if feature and feature.twist.memory:
-            state = state.remembering(feature.twist.memory)
+        if feature and (memory := feature.twist.memory):
+            doer = state.now.who(event.actor).sheet.name if event.actor else "a hero"
+            state = state.remembering(memory.but(text=memory.text.replace("{actor}", doer)[:2000]))
         if (event.kind, event.using) == ("called", "search"):
             state = aftermath.open_secret(state, event.actor, log)
     return state
+
+
+def _noting_fall(state: Adventure, event: Event) -> Adventure:
+    fall = Fall(event.target, state.here.scene.name if state.here else "")
+    # A hero who fails a stunt, or is caught running, falls to whoever leads the room.
+    by = state.now.who(event.actor) if event.actor else None
+    if foe := by if by and by.side == "foe" else state.now.leader:
+        fall = fall._replace(by=foe.sheet.name, proper=foe.sheet.proper)
+    return state._replace(falls=(*(old for old in state.falls if old.hero != fall.hero), fall))
 
 
 def suggest(state: Adventure, choice: Choice) -> Option:

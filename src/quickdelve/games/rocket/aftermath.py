@@ -1,7 +1,5 @@
 """When a scene ends: what wears off, what is found, and what becomes of the fallen."""
 
-import json
-import re
 from collections.abc import Iterator
 from typing import Final
 
@@ -9,7 +7,7 @@ from quickdelve.dungeon import rooms
 from quickdelve.engine import Choice, Event, Option
 from quickdelve.games.rocket.changes import find
 from quickdelve.games.rocket.encounter import Encounter, Log
-from quickdelve.games.rocket.fighters import Fighter, Status, fresh, next_id
+from quickdelve.games.rocket.fighters import Fighter, Status, next_id
 from quickdelve.games.rocket.mechanics import BUTTONS
 from quickdelve.games.rocket.room import Feature, Room
 from quickdelve.games.rocket.state import LARGEST_PARTY, Adventure
@@ -65,40 +63,37 @@ def _recovered(feature: Feature) -> Feature:
 
 def _reap(state: Adventure, room: Room, log: Log) -> Adventure:
     log.append(Event("aftermath"))
-    if room.scene.recalls == "captive":
-        state = _free_captive(state, room, log)
+    if room.scene.recalls == "captive" or room.number == state.dungeon.boss:
+        state = free_captives(state, log)
     if room.treasure:
         state = state._replace(now=find(state.now, room.treasure, log))
-    finder = next((hero for hero in state.now.standing if hero.has("find-secrets")), None)
-    if finder and room.scene.secret:
-        log.append(Event("detected", finder.id))
-        state = open_secret(state, finder.id, log)
     return state
 
 
-def _free_captive(state: Adventure, room: Room, log: Log) -> Adventure:
-    words = room.scene.model_dump_json()
-    named = [one for one in state.captives if _mentioned(one.sheet.name, words)]
-    if not named:
+def free_captives(state: Adventure, log: Log) -> Adventure:
+    """They are all held together. Those for whom the party has no place go home."""
+    if state.single:
         return state
-    captive = max(named, key=lambda one: len(one.sheet.name))
-    state = state._replace(captives=tuple(one for one in state.captives if one is not captive))
-    if len(state.party) >= LARGEST_PARTY:
-        log.append(Event("sent-home", text=captive.sheet.name))
-        return state
-    freed = fresh(next_id("hero", state.now.fighters), "hero", captive.sheet, captive.item)
-    log.append(Event("freed", target=freed.id))
-    # The scene may have lent them to the party as an ally already.
-    others = [o for o in state.now.fighters if o.side == "hero" or o.sheet.name != freed.sheet.name]
-    return state.with_fighters([*others, freed])
+    for captive in state.captives:
+        if len(state.party) >= LARGEST_PARTY:
+            log.append(Event("sent-home", text=captive.sheet.name))
+            state = state.sending_home(captive)
+            continue
+        freed = captive._replace(id=next_id("hero", state.now.fighters))
+        log.append(Event("freed", target=freed.id))
+        # The scene may have lent them to the party as an ally already.
+        name = freed.sheet.name
+        others = [one for one in state.now.fighters if one.side == "hero" or one.sheet.name != name]
+        state = state.with_fighters([*others, freed])
+    return state._replace(captives=())
 
 
-def _mentioned(name: str, json_text: str) -> bool:
-    """The story has put the captive's name into the scene, perhaps to open a sentence."""
-    forms = (
-        json.dumps(form, ensure_ascii=False)[1:-1] for form in (name, name[0].upper() + name[1:])
-    )
-    return any(re.search(rf"(?<!\w){re.escape(form)}(?!\w)", json_text) for form in forms)
+def detector(state: Adventure) -> Fighter | None:
+    """A standing hero with Detection, in a cleared room that still hides its secret."""
+    room = state.here
+    if state.ending or not (room and room.cleared and room.scene.secret) or room.searched:
+        return None
+    return next((hero for hero in state.now.standing if hero.has("find-secrets")), None)
 
 
 def open_secret(state: Adventure, finder: str, log: Log) -> Adventure:

@@ -122,14 +122,12 @@ def _sheet(state: Adventure, edit: Edit, log: Log) -> Adventure:
 
 
 def _foes_leave(state: Adventure, edit: Edit, log: Log) -> Adventure:
-    room = _fight_room(state)
+    _fight_room(state)
     log.append(Event(edit.verb))
     for foe in state.now.hostile:
         if foe.sheet.proper:
             fled = edit.verb == "foes-flee"
-            text = (
-                f"{'Fled from' if fled else 'Came to terms with'} the heroes ({room.scene.name})."
-            )
+            text = f"The heroes {'drove off' if fled else 'came to terms with'} {foe.sheet.name}."
             name, picture = foe.sheet.name[:80], foe.sheet.picture
             memory = Memory(kind="foe" if fled else "debt", name=name, text=text, picture=picture)
             state = state.remembering(memory)
@@ -156,10 +154,15 @@ def _remove_foe(state: Adventure, edit: Edit, log: Log) -> Adventure:
 
 
 def _bring_back(state: Adventure, edit: Edit, log: Log) -> Adventure:
-    held = next((one for one in state.captives if f"captive/{one.id}" == edit.target), None)
-    if held:
-        state = state._replace(captives=tuple(one for one in state.captives if one is not held))
-        return _recruit(state, Edit("recruit", thing=held.sheet), log)
+    if absent := state.away.get(edit.target):
+        _needs_a_place(state)
+        state = state._replace(
+            captives=tuple(one for one in state.captives if one is not absent),
+            at_home=tuple(one for one in state.at_home if one is not absent),
+        )
+        back = fresh(next_id("hero", state.now.fighters), "hero", absent.sheet, absent.item)
+        log.append(Event("brought-back", target=back.id))
+        return state.with_fighters((*state.now.fighters, back))
     hero = _who(state, edit.target, "hero")
     if hero.lost_to_us:
         _needs_a_place(state)
@@ -186,7 +189,8 @@ def _retire(state: Adventure, edit: Edit, log: Log) -> Adventure:
     if len(state.now.heroes) == 1:
         raise IllegalError(f"{hero.sheet.name} is the whole party; recruit someone first.")
     log.append(Event("retired", target=hero.id))
-    return state.with_fighters(one for one in state.now.fighters if one is not hero)
+    others = (one for one in state.now.fighters if one is not hero)
+    return state.sending_home(hero).with_fighters(others)
 
 
 def _call(state: Adventure, edit: Edit, log: Log) -> Adventure:
@@ -234,7 +238,8 @@ def _end(state: Adventure, edit: Edit, log: Log) -> Adventure:
     if room := state.now.room:
         state = state.with_room(room._replace(cleared=edit.text == "won"))
     log.append(Event("called-off", text=edit.text))
-    return state._replace(now=aftermath.party_of(state.now), ending=ending)
+    state = state._replace(now=aftermath.party_of(state.now), ending=ending)
+    return aftermath.free_captives(state, log) if ending == "won" else state
 
 
 _EDITS: Final[dict[str, Callable[[Adventure, Edit, Log], Adventure]]] = {

@@ -7,7 +7,8 @@ from quickdelve.engine import Choice, Event, Option
 from quickdelve.games.rocket import fight, tactics
 from quickdelve.games.rocket.aftermath import leave
 from quickdelve.games.rocket.encounter import Log, Task
-from quickdelve.games.rocket.options import outside_a_fight
+from quickdelve.games.rocket.fighters import Item
+from quickdelve.games.rocket.options import mends, outside_a_fight
 from quickdelve.games.rocket.state import Adventure
 
 
@@ -112,12 +113,17 @@ def suggest(state: Adventure, choice: Choice) -> Option:
 
 
 def _worth_taking(state: Adventure) -> Option | None:
+    """Whoever holds the least takes what is better, the best fighter first."""
+    heroes = sorted(state.party, key=lambda one: (_worth(one.item), not one.hp, -one.sheet.fight))
     for place, item in enumerate(state.now.loot):
-        for hero in sorted(state.party, key=lambda hero: (not hero.hp, -hero.sheet.fight)):
-            rarer = hero.item and (item.object.rarity, hero.item.object.rarity) == (
-                "rare",
-                "common",
-            )
-            if not hero.item or rarer:
-                return Option("take", hero.id, target=str(place))
+        if heroes and _worth(item) > _worth(heroes[0].item):
+            return Option("take", heroes[0].id, target=str(place))
     return None
+
+
+def _worth(item: Item | None) -> int:
+    if item is None:
+        return 0
+    if item.object.rarity == "rare":
+        return 3
+    return 2 if mends(item.object) else 1

@@ -20,12 +20,17 @@ def next_classes(sheet: Sheet, library: Library) -> list[HeroClass]:
 
 
 def promoted(sheet: Sheet, to: HeroClass, library: Library) -> Sheet:
-    """A portrait or a number that the narrator changed stays changed."""
+    """A portrait, a number or an ability that did not come from the old class is kept."""
     new = hero_sheet(to, library, sheet.name, sheet.pronoun)
     old = library.find(HeroClass, sheet.kind)
     if old is None:
         return new
+    earned = list(sheet.abilities)
+    for id in old.abilities:
+        if held := next((ability for ability in earned if ability.id == id), None):
+            earned.remove(held)
     return new._replace(
+        abilities=(*new.abilities, *earned),
         picture=to.picture if sheet.picture == old.picture else sheet.picture,
         fight=to.fight + sheet.fight - old.fight,
         save=to.save + sheet.save - old.save,

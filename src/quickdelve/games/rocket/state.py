@@ -3,11 +3,12 @@
 from collections.abc import Iterable
 from typing import Final, NamedTuple
 
-from quickdelve.content.storytelling import Memory
+from quickdelve.content.storytelling import BaseAdventure, Memory
 from quickdelve.dungeon.rooms import Dungeon
 from quickdelve.engine import Outcome
 from quickdelve.games.rocket.encounter import Encounter
-from quickdelve.games.rocket.fighters import Fighter
+from quickdelve.games.rocket.fighters import Fighter, next_id
+from quickdelve.games.rocket.past import Bygone, Fall
 from quickdelve.games.rocket.room import Room
 
 LARGEST_PARTY: Final = 6
@@ -17,7 +18,9 @@ class Adventure(NamedTuple):
     """`now` always holds the party, in a scene or between two.
 
     `rooms` are as the party last left them. `ending` is known before the fates of the fallen are.
-    `captives` were taken in earlier adventures. `single` is the kind of a lone scene.
+    `single` is the kind of a lone scene. `captives` were taken in earlier adventures, and those
+    `at_home` have retired or found no place in the party. `memories` and `falls` are of this
+    adventure, and `past` is of those before it.
     """
 
     now: Encounter
@@ -31,6 +34,10 @@ class Adventure(NamedTuple):
     ending: Outcome | None = None
     captives: tuple[Fighter, ...] = ()
     memories: tuple[Memory, ...] = ()
+    at_home: tuple[Fighter, ...] = ()
+    falls: tuple[Fall, ...] = ()
+    past: tuple[Bygone, ...] = ()
+    written: BaseAdventure | None = None
 
     @property
     def here(self) -> Room | None:
@@ -67,6 +74,16 @@ class Adventure(NamedTuple):
 
     def with_fighters(self, fighters: Iterable[Fighter]) -> "Adventure":
         return self._replace(now=self.now._replace(fighters=tuple(fighters)))
+
+    def sending_home(self, hero: Fighter) -> "Adventure":
+        hero = hero._replace(id=next_id("hero", self.at_home))
+        return self._replace(at_home=(*self.at_home, hero))
+
+    @property
+    def away(self) -> dict[str, Fighter]:
+        """Living heroes who are not in this adventure, by the names that an override gives them."""
+        held = {f"captive/{hero.id}": hero for hero in self.captives}
+        return held | {f"home/{hero.id}": hero for hero in self.at_home}
 
     def remembering(self, memory: Memory) -> "Adventure":
         others = (
