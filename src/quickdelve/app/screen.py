@@ -54,6 +54,11 @@ class Screen:
         return self.chapter.board
 
     @property
+    def arrived(self) -> bool:
+        """Whether the last move opened a room."""
+        return any(entry.kind == "scene" for entry in self.latest)
+
+    @property
     def dice(self) -> tuple[int, ...]:
         """The sides of each die to pick up now."""
         return self.prompt.dice if isinstance(self.prompt, Roll) else ()

@@ -56,7 +56,7 @@ def situation(terminal: Terminal, screen: Screen) -> None:
     board = screen.board
     terminal.say()
     if board.scene:
-        if any(entry.kind == "scene" for entry in screen.latest):
+        if screen.arrived:
             for twist in board.scene.twists:
                 terminal.say(f"{twist.label}. {twist.meaning}", "yellow")
             if screen.story_dice:
@@ -64,7 +64,7 @@ def situation(terminal: Terminal, screen: Screen) -> None:
         for warning in board.scene.warnings:
             terminal.say(warning, "bold red")
     terminal.say("Party: " + "   ".join(map(_standing, board.party)))
-    sheets(terminal, board.foes)
+    sheets(terminal, (foe for foe in board.foes if foe.hearts))
 
 
 def offer(one: Offer) -> str:

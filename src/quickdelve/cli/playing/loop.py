@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from shlex import quote
 from typing import Any
 
 from quickdelve.app import adventures, play
@@ -56,7 +57,7 @@ def play_by_hand(campaign: int, terminal: Terminal) -> int:
     except (EOFError, KeyboardInterrupt):
         terminal.say()
     name = look(campaign).campaign.name
-    terminal.say(f'Saved. Go on with: quickdelve play --campaign "{name}"', "dim", wrap=False)
+    terminal.say(f"Saved. Go on with: quickdelve play --campaign {quote(name)}", "dim", wrap=False)
     return moves
 
 
@@ -90,9 +91,9 @@ def _show(terminal: Terminal, screen: Screen, shown: Screen | None, menu: Menu) 
         drawing.entries(terminal, screen.latest if shown else chapter.entries)
     if chapter.result:
         drawing.ending(terminal, chapter)
-    else:
+    elif shown is None or screen.arrived or not screen.roll:
         drawing.situation(terminal, screen)
-    if screen.in_fight and not (shown and shown.in_fight):
+    if screen.in_fight and (screen.arrived or not (shown and shown.in_fight)):
         terminal.say(size_up(screen.campaign.id), "yellow")
     if screen.roll:
         drawing.roll_due(terminal, screen)
