@@ -1,13 +1,19 @@
 """The story reads as if someone had written it."""
 
 import re
+from random import Random
 
 import pytest
 
 from quickdelve.app.rocket.host import HOST
 from quickdelve.app.rocket.naming import Mention, with_pronouns
+from quickdelve.app.setup import Setup
 from quickdelve.content.storytelling import Phrases
-from quickdelve.story.narration import Persona
+from quickdelve.engine import Choice, Ended, Roll
+from quickdelve.games.rocket.room import as_written
+from quickdelve.story.freshness import Seen
+from quickdelve.story.narration import Narrator, Persona
+from quickdelve.story.world import Lore, pick_scene
 from tests.support.rocket import delve, scene, written
 
 STAGE = {
@@ -103,3 +109,26 @@ def test_an_object_that_nobody_can_carry_is_a_ruling_and_not_part_of_the_story()
     room = scene(["thief+magic-sword"], dice=[1], treasure="healing-potion").do("try", "thief")
     assert "Potion" not in room.story
     assert any("Healing Potion lies here" in line.text for line in room.lines)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_no_slot_is_left_unfilled_in_a_careless_campaign(seed):
+    random, library, seen, state = Random(seed), HOST.bundled(), Seen(), None
+    narrator, told = Narrator(library, random), []
+    for _ in range(5):
+        state, events = HOST.begin(Setup(), library, random, state)
+        told += HOST.narrate(state, events, state, narrator)
+        world = [Lore.of(bygone.memory) for bygone in state.past]
+        while not isinstance(prompt := HOST.game.prompt(state), Ended):
+            if isinstance(prompt, Roll):
+                answer = prompt.read(prompt.throw(random)).outcome
+            elif isinstance(prompt, Choice):
+                bold = [one for one in prompt.options if one.verb not in ("leave", "turn-back")]
+                answer = random.choice(bold or prompt.options)
+            else:
+                tiers = HOST.candidates(state, prompt, library, random)
+                answer = as_written(pick_scene(tiers, None, world, seen, random), library)
+            before, (state, events) = state, HOST.game.step(state, answer)
+            told += HOST.narrate(before, events, state, narrator)
+    assert len(told) > 50
+    assert [line.text for line in told if "{" in line.text] == []
