@@ -1,5 +1,4 @@
 import re
-from html.parser import HTMLParser
 
 import pytest
 
@@ -11,41 +10,7 @@ from quickdelve.app.hosts import GAMES
 from quickdelve.app.shelf import library_of
 from quickdelve.content.pack_text import plain_data, with_entry, without_entry, write_pack
 from quickdelve.content.packs import Header
-
-
-class Form(HTMLParser):
-    """What a browser would post from a page."""
-
-    def __init__(self, page):
-        super().__init__()
-        self.values, self.open = {}, None
-        self.feed(page.text)
-
-    def handle_starttag(self, tag, attributes):
-        given = dict(attributes)
-        name, kind = given.get("name"), given.get("type")
-        if tag in ("select", "textarea"):
-            self.open = tag, name
-        elif tag == "option" and ("selected" in given or self.open[1] not in self.values):
-            self.values[self.open[1]] = [given.get("value", "")]
-        elif (
-            tag == "input"
-            and name
-            and kind != "file"
-            and (kind != "checkbox" or "checked" in given)
-        ):
-            self.values.setdefault(name, []).append(given.get("value", ""))
-
-    def handle_data(self, text):
-        if self.open and self.open[0] == "textarea":
-            self.values[self.open[1]] = [text]
-
-    def handle_endtag(self, tag):
-        self.open = None if tag in ("select", "textarea") else self.open
-
-
-def send(client, page, action="save", **changes):
-    return client.post(str(page.url), data=Form(page).values | changes | {"@do": action})
+from tests.support.forms import send
 
 
 def unordered(data):
@@ -61,6 +26,8 @@ def unordered(data):
 def test_the_richest_thing_of_every_kind_is_copied_whole_through_its_form(client, game):
     for kind in kinds_of(game):
         known = bench_for(game, kind.section).everything
+        if not known.all(kind):
+            continue
         richest = max(known.all(kind), key=lambda one: str(plain_data(one)).count("': "))
         assert client.get(f"/homebrew/{game}/{kind.section}/form").status_code == 200
         assert richest.id in client.get(f"/homebrew/{game}/{kind.section}").text

@@ -30,6 +30,8 @@ def picture(size=(30, 20), kind="PNG", **options):
         "Zoë’s Toad;+7;5,0;2.0;Grab, Wild Attack;Zoë\n;;;;;\nNewt;6;6;1;–;\n".encode("utf-8-sig"),
         "wounds\tname\tdefense\tattack\tspecials\n2\tZoë’s Toad\t5\t7\tgrab wild-attack\n"
         "1\tNewt\t6\t6".encode(),
+        "Name,Attack (7),Defense,Hearts,Special 1,Special 2\nZoë’s Toad,7,5,2,Grab,Wild attack\n"
+        "Newt,6,6,1,,".encode(),
     ],
 )
 def test_monsters_are_the_same_however_the_sheet_was_saved(raw):
@@ -40,6 +42,20 @@ def test_monsters_are_the_same_however_the_sheet_was_saved(raw):
         ("grab", "wild-attack"),
     )
     assert (toad.attack, toad.defense, toad.wounds, newt.specials) == (7, 5, 2, ())
+
+
+def test_a_markdown_table_of_monsters_is_monsters_unless_it_is_rolled_on():
+    note = "# Pond\n\n| Name | Fight |\n|---|---|\n| **Eel** | 2 |\n"
+    (eel,) = plan_import(note.encode(), "pond.md").pack.definitions
+    assert (eel.section, eel.name, eel.fight) == ("monsters", "Eel", 2)
+    rolled = "| dice: 1d2 | Name | Fight |\n|---|---|---|\n| 1-2 | Eel | 2 |\n"
+    assert plan_import(rolled.encode(), "pond.md").pack.contents == "1 table"
+
+
+@pytest.mark.parametrize("cell", ['"Undead, Boss"', "UNDEAD boss"])
+def test_tags_reach_the_rules_however_they_are_typed(cell):
+    (eel,) = plan_import(f"name,fight,tags\nEel,2,{cell}".encode(), "m.csv").pack.definitions
+    assert eel.tags == ("undead", "boss")
 
 
 def test_what_is_left_out_or_replaced_is_told():
@@ -61,9 +77,11 @@ def test_what_is_left_out_or_replaced_is_told():
         ("name,attack,wounds\nEel,7,2", "", "no `defense` column"),
         ("name,fight,hp,hit points\nEel,1,2,3", "", "two columns hold `hp`"),
         ("name,hp\nEel,2", "", "give --game"),
+        ("name,fight,tags\nEel,2,undaed", "", "line 2, tags: the rules know no tag `undaed`"),
+        ("Name,Eel,Rat\nFight,2,0\nHP,2,1", "", "a monster in each column"),
         (" \n", "", "is empty"),
     ],
-    ids=range(9),
+    ids=range(11),
 )
 def test_a_failed_import_names_the_cause_and_changes_nothing(
     command, tmp_path, data_folder, text, game, cause

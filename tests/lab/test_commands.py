@@ -109,6 +109,13 @@ def test_a_file_saved_on_windows_reads_the_same(figures, written, encoding):
         ('"simple"', '"simpel"', "line 1, game: no game `simpel`; did you mean `simple`?"),
         ('game = "simple"', "", "game: is missing"),
         ('"d8"', "d8", "line 3"),
+        ("attack = 7, defense = 5, ", "", "line 5, foes.0: needs `attack` and `defense`"),
+        (
+            "},\n]",
+            "},\n]\n[rules]\nhero_wounds = 0",
+            "line 8, rules.hero_wounds: must be one of 1,",
+        ),
+        ("},\n]", '},\n]\n[rules]\ntactics = "best"', "line 8, rules.tactics: `tactics` does not"),
     ],
 )
 def test_a_mistake_in_the_file_is_named_with_its_place(command, written, right, wrong, said):
@@ -116,6 +123,18 @@ def test_a_mistake_in_the_file_is_named_with_its_place(command, written, right, 
     assert (code, out) == (2, "")
     assert "toad.toml" in err
     assert said in err
+
+
+def test_a_scenario_typed_loosely_reads_the_same():
+    tidy = TOAD.replace("wounds = 1", 'wounds = 1, specials = ["grab", "wild-attack"]')
+    loose = TOAD.replace("wounds = 1", '"Hit Points" = "+1", Specials = "Grab, Wild Attack"')
+    assert read_scenario(loose.replace('"d8"', '"1D8"')).model == read_scenario(tidy).model
+
+
+def test_a_wrong_house_rule_is_listed_with_the_other_mistakes(command, written):
+    text = 'game = "rocket"\nheroes = ["wizrd"]\nfoes = ["orc"]\n[rules]\ncharme = "works"'
+    err = command("lab", "fight", written(text))[2]
+    assert ("line 2, heroes.0" in err, "line 5, rules.charme" in err) == (True, True)
 
 
 def test_a_scenario_copied_with_its_markdown_fences_reads_the_same():
@@ -163,7 +182,7 @@ def test_one_core_two_cores_and_a_cluster_give_the_same_figures(swept):
         ("foes.0.defense=5..x", "is not a range"),
         ("foes.0.defense=1..99999999", "too long"),
         ("foes.0.defense=0..2", "With foes.0.defense=0, foes.0.defense: must be at least 1"),
-        ("rules.monster_rolls=static,oposed", "static or opposed"),
+        ("rules.monster_rolls=static,oposed", "did you mean `opposed`?"),
         ("game=rocket", "within one game"),
     ],
 )

@@ -7,10 +7,11 @@ import re
 import pytest
 
 from quickdelve.app import adventures
-from quickdelve.app.lab import editing, pickers, questions
+from quickdelve.app.lab import editing, pickers, questions, workshop
 from quickdelve.app.lab.comparing import changes
 from quickdelve.app.lab.scenarios import read_scenario, scenario_from
 from quickdelve.app.setup import Recruit, Setup
+from quickdelve.app.shelf import library_of
 from quickdelve.errors import MalformedError
 from tests.support.browser import assert_accessible, press, settle
 
@@ -56,6 +57,25 @@ def test_a_new_monster_brings_its_own_numbers_and_a_made_up_one_keeps_the_last()
 def test_a_monsters_own_special_can_be_unticked():
     question = edit(questions.fresh("simple"), A__foes__0__specials=[""])
     assert question.versions[0].model.foes[0].specials == ()
+
+
+def test_a_heros_talents_are_ticked_from_their_own_class():
+    question = questions.fresh("simple", hero="cleric")
+    (card, *_) = pickers.bench(question.versions[0]).sides["heroes"]
+    ticks = next(picker for picker in card.pickers if picker.label == "Talents")
+    talents = library_of("simple").section("talents")
+    assert {talents[id].class_id for id, _ in ticks.options} == {"cleric"}
+    assert len(ticks.values) == 1
+    assert edit(question, A__heroes__0__talents=[""]).versions[0].model.heroes[0].talents == ()
+
+
+def test_the_lab_opens_answered_even_if_no_process_can_start(client, monkeypatch):
+    def refuse():
+        raise OSError("Too many open files")
+
+    monkeypatch.setattr(workshop, "_Worker", refuse)
+    assert "11.6 rolls against 5.6" in client.get("/lab").text
+    assert "could not start a process (Too many" in client.get("/lab?game=rocket").text
 
 
 def test_a_sweep_of_a_foe_who_is_taken_out_goes_with_them():

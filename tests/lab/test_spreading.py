@@ -65,6 +65,16 @@ def test_a_short_run_passes_an_endless_one_which_can_be_stopped_and_tried_again(
     assert workshop.run("long", chores.own_id) is not endless
 
 
+def test_a_run_whose_process_dies_says_so_and_the_next_one_works(workshop):
+    doomed = workshop.run("doomed", chores.go_on_for_ever)
+    doomed.worker.process.kill()
+    doomed.over.wait()
+    assert "ended early" in doomed.failure
+    after = workshop.run("who", chores.own_id)
+    after.over.wait()
+    assert after.failure == ""
+
+
 def test_a_run_ends_with_its_server_even_if_that_is_killed():
     script = "from tests.support.chores import serve_for_ever; serve_for_ever()"
     root = Path(__file__).parents[2]

@@ -52,6 +52,10 @@ class Definition(Model):
     name: Name
     picture: Picture = Field("", description="An emoji, or a photo of a drawing.")
 
+    def objection_to(self, other: "Definition") -> str:
+        """Why this one cannot refer to the other, if it cannot."""
+        return ""
+
     def __hash__(self) -> int:
         # The lab hashes states by the million, and a definition's fields run deep.
         return hash(self.id)

@@ -115,12 +115,12 @@ def loose_ends(
         if not isinstance(value, str):
             continue
         if shape.kind == "ref" and shape.section in known and value not in shape.options:
-            if value not in known[shape.section]:
+            other = known[shape.section].get(value)
+            if other is None:
                 names = [*shape.options, *known[shape.section]]
                 yield Fault(place, unknown(shape.section, value, names))
-            elif getattr(known[shape.section][value], "recalls", None):
-                cause = "recalls someone, whom the world may not remember yet"
-                yield Fault(place, f"`{value}` {cause}; pick a scene without `recalls`")
+            elif isinstance(checked, Definition) and (objection := checked.objection_to(other)):
+                yield Fault(place, objection)
         elif place[-1] == "picture" and not _is_picture(value):
             yield Fault(
                 place, f"`{value}` is not a picture; use one emoji, or add a photo in the browser"

@@ -192,10 +192,14 @@ def _explain(place: Place, error: ErrorDetails, shapes: dict[Place, Shape]) -> s
         fields = shapes[place[:-1]].fields if place[:-1] in shapes else {}
         if twin := meant(noun, fields):
             return f"`{noun}` and `{twin}` are the same field; keep one"
+        if len(place) == 2 and meant(noun, shapes[()].fields):
+            return f"`{noun}` does not belong in `{place[0]}`; move it up, above that heading"
         return unknown("field", noun, fields)
     if kind in ("literal_error", "union_tag_invalid"):
         listed = context.get("expected") or context["expected_tags"]
         options = [word or number for word, number in re.findall(r"'([^']*)'|(-?\d+)", listed)]
+        if all(option.isdigit() for option in options):
+            return f"must be one of {', '.join(options)}, not `{str(given)[:60]}`"
         return unknown(noun, context.get("tag", given), filter(None, options))
     if kind in _OUT_OF_BOUNDS:
         return _OUT_OF_BOUNDS[kind].format(**context)

@@ -3,6 +3,7 @@
 Forgiving input, suggestions, checks of references and the homebrew forms all work from this.
 """
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
@@ -141,11 +142,18 @@ def tidy(shape: Shape, value: Any) -> Any:
     if isinstance(value, dict):
         return _tidy_table(shape, value)
     if shape.kind == "many":
-        items = [value] if isinstance(value, str) else value
+        items = _as_list(shape.inner[0], value) if isinstance(value, str) else value
         return [tidy(shape.inner[0], item) for item in items] if isinstance(items, list) else value
     if isinstance(value, bool) and shape.kind == "number":
         return str(value).lower()  # Or pydantic would take `true` for 1.
     return _tidy_word(shape, value) if isinstance(value, str) else value
+
+
+def _as_list(item: Shape, text: str) -> list[str]:
+    """`"grab, daze"` is two words, where free text with a comma in it is one."""
+    if item.kind not in ("choice", "ref"):
+        return [text]
+    return [word.strip() for word in re.split("[,;]", text) if word.strip()]
 
 
 def _tidy_table(shape: Shape, table: dict[str, Any]) -> dict[str, Any]:
@@ -172,5 +180,6 @@ def _tidy_word(shape: Shape, word: str) -> Any:
         options = {str(option): option for option in shape.options}
         if (number := whole_number(word)) is not None:
             return options.get(str(number), word)
-        return options.get(meant(word, options) or word, word)
+        lone_die = re.sub("(?i)^1d", "d", word)
+        return options.get(meant(lone_die, options) or word, word)
     return "-".join(word.lower().replace("_", " ").split()) if shape.kind == "ref" else word

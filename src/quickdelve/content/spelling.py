@@ -9,7 +9,7 @@ _SAME_THING = (
     {"defense", "defence", "def"},
     {"armor", "armour"},
     {"attack", "atk"},
-    {"hp", "hitpoints", "hitpoint", "health", "wounds", "wound"},
+    {"hp", "hitpoints", "hitpoint", "health", "wounds", "wound", "hearts"},
     {"fight", "f"},
     {"save", "saves", "s"},
     {"specials", "special"},
@@ -17,6 +17,8 @@ _SAME_THING = (
     {"name", "monster", "monstername", "creature"},
     {"text", "description"},
     {"picture", "emoji"},
+    {"rocket", "rocketdungeons"},
+    {"simple", "areallysimpledungeoncrawl"},
 )
 _PLAIN_LETTERS = str.maketrans({"ł": "l", "ø": "o", "đ": "d", "æ": "ae", "œ": "oe", "þ": "th"})
 _PLURALS = {"sses": "ss", "ches": "ch", "ies": "y", "roes": "ro", "ss": "ss"}

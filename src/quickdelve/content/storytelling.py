@@ -55,6 +55,12 @@ class BaseAdventure(Definition):
     won: Prose = Field(default="", description="The happy ending.")
     lost: Prose = Field(default="", description="The ending if the heroes fall, or go home.")
 
+    def objection_to(self, other: Definition) -> str:
+        if not isinstance(other, BaseScene) or not other.recalls:
+            return ""
+        cause = "recalls someone, whom the world may not remember yet"
+        return f"`{other.id}` {cause}; pick a scene without `recalls`"
+
 
 class Phrases(Definition):
     """Ways to tell one kind of event. The id is the event's kind, or a finer case of it."""

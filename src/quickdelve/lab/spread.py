@@ -8,7 +8,7 @@ import os
 import signal
 import threading
 from collections.abc import Callable, Generator, Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor, as_completed
+from concurrent.futures import CancelledError, ProcessPoolExecutor, as_completed
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import closing, contextmanager
 from functools import partial
@@ -122,5 +122,9 @@ def _on_cluster(
         # Bound beforehand, since Dask would take a piece that is a tuple apart.
         futures = [client.submit(partial(work, piece), pure=False) for piece in pieces]
         places = {future: place for place, future in enumerate(futures)}
-        for future in distributed.as_completed(futures, loop=client.loop):
-            yield places[future], future.result()
+        try:
+            for future in distributed.as_completed(futures, loop=client.loop):
+                yield places[future], future.result()
+        except (distributed.KilledWorker, CancelledError) as error:
+            message = "The cluster dropped some of the work. Look at its log, and run this again."
+            raise IllegalError(message) from error

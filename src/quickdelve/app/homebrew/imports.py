@@ -12,8 +12,9 @@ from quickdelve.app.hosts import GAMES, host_of
 from quickdelve.content import limits
 from quickdelve.content.definitions import Definition
 from quickdelve.content.importers.drafts import Reading
+from quickdelve.content.importers.markdown import lone_table
 from quickdelve.content.importers.monster_sheets import find_columns, read_monsters
-from quickdelve.content.importers.sheets import read_sheet
+from quickdelve.content.importers.sheets import SheetRow, read_sheet
 from quickdelve.content.importers.tables import SHEETS, read_tables
 from quickdelve.content.pack_text import write_pack
 from quickdelve.content.packs import HEADER, Header
@@ -97,18 +98,16 @@ def _as_pack(text: str, game: str, reading: Reading) -> Pack:
 
 def _monsters(text: str, game: str, reading: Reading) -> tuple[str, list[Definition]] | None:
     """The game and its monsters, if the file is a sheet whose header names a game's stats."""
-    suffix = PurePath(reading.file).suffix.lower()
-    if suffix in (".json", ".md"):
-        return None
-    try:
-        rows = read_sheet(text, reading)
-    except ProblemsError:
-        if suffix in SHEETS:
-            raise
-        return None
+    is_a_note = PurePath(reading.file).suffix.lower() == ".md"
+    rows = lone_table(text) if is_a_note else _as_sheet(text, reading)
     headers = {one: find_columns(rows, host_of(one).monster_kind) for one in GAMES}
-    found = {one: columns for one, columns in headers.items() if columns}
+    found = {
+        one: columns
+        for one, columns in headers.items()
+        if columns and not (is_a_note and columns.missing)
+    }
     if not found:
+        _refuse_if_sideways(rows, reading)
         return None
     most = max(columns.stats for columns in found.values())
     likely = [one for one, columns in found.items() if columns.stats == most]
@@ -120,3 +119,22 @@ def _monsters(text: str, game: str, reading: Reading) -> tuple[str, list[Definit
         reading.refuse(line, "these columns could be either game's; give --game rocket or simple")
     host = host_of(game or likely[0])
     return host.id, read_monsters(rows, found[host.id], host.monster_kind, host.bundled(), reading)
+
+
+def _as_sheet(text: str, reading: Reading) -> list[SheetRow]:
+    """No rows, if it is some other kind of file."""
+    suffix = PurePath(reading.file).suffix.lower()
+    try:
+        return [] if suffix == ".json" else read_sheet(text, reading)
+    except ProblemsError:
+        if suffix in SHEETS:
+            raise
+        return []
+
+
+def _refuse_if_sideways(rows: list[SheetRow], reading: Reading) -> None:
+    """Or monsters that stand in columns would come in as a roll table."""
+    down_the_side = [SheetRow(1, tuple(row.cell(0) for row in rows if row.filled[1:]))]
+    headers = (find_columns(down_the_side, host_of(one).monster_kind) for one in GAMES)
+    if any(columns and not columns.missing for columns in headers):
+        reading.refuse(rows[0].line, "has a monster in each column; transpose it to one a row")

@@ -9,16 +9,16 @@ from quickdelve.app.lab.lineups import Fighter, lineup
 from quickdelve.app.lab.scenarios import BASES, Scenario, as_table, entry_shape
 from quickdelve.content.library import Library
 from quickdelve.content.shapes import Shape, fields_of
+from quickdelve.games.rocket.effects import KNOWN_TAGS
+from quickdelve.games.simple.schema.heroes import Talent
 
 _FIRST_FEW: Final = {
     *("class", "item", "fight", "hp", "save", "might", "agility", "weapon", "armor", "shield"),
-    *("intellect", "arcana", "monster", "attack", "defense", "wounds", "specials"),
+    *("intellect", "arcana", "monster", "attack", "defense", "wounds", "specials", "talents"),
 }
 """The pickers that a card opens with. The rest are folded away."""
 
-_LABELS: Final = {"hp": "Hit points", "item": "Object", "pool": "Magic pool"}
-_FIGHT_TAGS: Final = ("boss", "undead")
-_LONGEST_LIST: Final = 12
+_LABELS: Final = {"objects": "Treasure", "hp": "Hit points", "item": "Object", "pool": "Magic pool"}
 
 
 @dataclass(frozen=True)
@@ -138,7 +138,18 @@ def _pickers(scenario: Scenario, side: str, place: int, entry: dict[str, Any]) -
         # What comes with the class or monster can be replaced, but not left out.
         required = slot.info.is_required() or (bool(values) and key not in written)
         if fitted := _fitted(picker, key, slot.shape, required, library):
-            yield fitted
+            yield _for_the_class(fitted, entry.get(base), library) if key == "talents" else fitted
+
+
+def _for_the_class(talents: Picker, class_id: str | None, library: Library) -> Picker:
+    """The class's own, or every starting one for a made-up hero, and any that are ticked."""
+    fitting = {
+        talent.id
+        for talent in library.all(Talent)
+        if (talent.class_id == class_id if class_id else talent.starting)
+    }
+    kept = (option for option in talents.options if option[0] in (*fitting, *talents.values))
+    return replace(talents, options=tuple(kept))
 
 
 def _fitted(
@@ -150,11 +161,10 @@ def _fitted(
     if key == "name":
         return replace(picker, kind="text", most=shape.high)
     if key == "tags":
-        return replace(picker, kind="ticks", options=_worded({*_FIGHT_TAGS, *picker.values}))
+        return replace(picker, kind="ticks", options=_worded({*KNOWN_TAGS, *picker.values}))
     if shape.kind == "many":
         options = _options(shape.inner[0], library)
-        short = 0 < len(options) <= _LONGEST_LIST
-        return replace(picker, kind="ticks", options=options) if short else None
+        return replace(picker, kind="ticks", options=options) if options else None
     if not (options := _options(shape, library)):
         return None
     if picker.is_base and not required:

@@ -18,6 +18,7 @@ from quickdelve.lab.odds import Progress
 
 LETTERS: Final = "AB"
 MOST_POINTS: Final = 30
+OPENING: Final = "drag"
 
 _MOST_BYTES: Final = 100_000
 _USUAL_FOES: Final = {"rocket": ["ogre"], "simple": ["lizardfolk-warrior"] * 2}
@@ -34,7 +35,7 @@ _CHARM: Final[dict[str, Any]] = {
     "foes": ["dragon"],
 }
 EXAMPLES: Final = {
-    "drag": ("Do two lizardfolk drag with opposed rolls?", _DRAG, {"monster_rolls": "opposed"}),
+    OPENING: ("Do two lizardfolk drag with opposed rolls?", _DRAG, {"monster_rolls": "opposed"}),
     "charm": ("Does Charm make a dragon too easy?", _CHARM, {"charm": "not-bosses"}),
 }
 """By name: a question, its fight, and the house rule that the second version changes."""
@@ -152,9 +153,10 @@ def example(name: str) -> Question:
     return Question((scenario_from(fight), scenario_from(fight | {"rules": rules})))
 
 
-def fresh(game: str, foe: str = "") -> Question:
-    """The game's usual party, against this foe or the usual ones."""
-    heroes = list(host_of(game).usual_party)
+def fresh(game: str, foe: str = "", hero: str = "") -> Question:
+    """The usual party, led by this class if one is given, against this foe or the usual."""
+    first, *others = host_of(game).usual_party
+    heroes = [hero or first, *others]
     foes = [foe] if foe else _USUAL_FOES[game]
     return Question((scenario_from({"game": game, "heroes": heroes, "foes": foes}),))
 

@@ -42,6 +42,10 @@ class Run:
     failure: str = ""
     worker: _Worker | None = None
 
+    def end(self, result: Any, failure: str = "") -> None:
+        self.result, self.failure, self.worker = result, failure, None
+        self.over.set()
+
 
 class Workshop:
     """Keeps the latest results, and one idle process so that the next answer starts warm."""
@@ -59,12 +63,23 @@ class Workshop:
             busy = [run for run in self._runs.values() if run.worker]
             if len(busy) >= _MOST_AT_ONCE:
                 _stop(busy[0], "This run was stopped to make room for newer ones.")
-            if len(self._runs) >= _MOST_KEPT:
-                del self._runs[next(old for old, run in self._runs.items() if not run.worker)]
+            run = self._keep(key, Run())
             idle, self._idle = self._idle, None
-            worker = idle if idle and idle.process.is_alive() else _Worker()
-            run = self._runs[key] = Run(worker=worker)
+            try:
+                run.worker = worker = idle if idle and idle.process.is_alive() else _Worker()
+            except (OSError, RuntimeError) as error:
+                run.end(None, f"The lab could not start a process ({str(error).strip()[:120]}).")
+                return run
         threading.Thread(target=self._attend, args=(run, worker, work), daemon=True).start()
+        return run
+
+    def run_here(self, key: Hashable, work: Work) -> Run:
+        """For work that is done sooner than a process starts. It is over when this returns."""
+        if (run := self._runs.get(key)) is None:
+            run = Run()
+            run.end(work(lambda done, total: None))
+            with self._lock:
+                run = self._runs.get(key) or self._keep(key, run)
         return run
 
     def stop(self, key: Hashable) -> None:
@@ -87,6 +102,12 @@ class Workshop:
                 self._idle.end()
             self._idle = None
 
+    def _keep(self, key: Hashable, run: Run) -> Run:
+        if len(self._runs) >= _MOST_KEPT:
+            del self._runs[next(old for old, kept in self._runs.items() if not kept.worker)]
+        self._runs[key] = run
+        return run
+
     def _attend(self, run: Run, worker: _Worker, work: Work) -> None:
         try:
             worker.pipe.send(work)
@@ -94,22 +115,21 @@ class Workshop:
                 run.share_done = message
         except (EOFError, OSError):
             message = None, "The run ended early, perhaps out of memory. Try a smaller fight."
+            worker.end()  # Or it might still pass for alive when the next run looks.
         with self._lock:
             if run.worker is None:
                 return
-            (run.result, run.failure), run.worker = message, None
             if self._idle:
                 worker.end()
             else:
                 self._idle = worker
-            run.over.set()
+            run.end(*message)
 
 
 def _stop(run: Run, reason: str) -> None:
     if run.worker:
         run.worker.end()
-        run.failure, run.worker = reason, None
-        run.over.set()
+        run.end(None, reason)
 
 
 def _serve(pipe: Connection) -> None:

@@ -29,4 +29,4 @@ def content(
         parts = (one.name, summary_of(one), pack and f"from {pack}")
         say(f"{one.id:<{width}}  {' · '.join(filter(None, parts))}")
     if not found:
-        say(f"This game has no {kind}.")
+        say(f"There are no {kind} for this game.")

@@ -69,6 +69,19 @@ def read_markdown(text: str, reading: Reading) -> list[Draft]:
     return drafts
 
 
+def lone_table(text: str) -> list[SheetRow]:
+    """The header and rows of a note's only table, unless it is rolled on."""
+    match [block for block in _blocks(text) if block.header.cells]:
+        case [table] if not dice_in(table.header.cell(0)):
+            rows = (table.header, *table.rows)
+            return [
+                row._replace(cells=tuple(map(without_markdown, row.cells)))
+                for row in rows
+                if row.filled
+            ]
+    return []
+
+
 def _property(text: str, key: str) -> str:
     front = re.match(r"---\n(.*?)\n---", text, re.DOTALL)
     found = re.search(rf"(?m)^{key}:(.*)$", front[1]) if front else None

@@ -11,7 +11,7 @@ from quickdelve.content.importers.sheets import SheetRow
 from quickdelve.content.library import Library
 from quickdelve.content.packs import loose_ends
 from quickdelve.content.problems import Problem, ProblemsError, check
-from quickdelve.content.shapes import Shape, fields_of
+from quickdelve.content.shapes import Shape, Slot, fields_of
 from quickdelve.content.spelling import meant, slug, squeezed, unused
 
 _HEADER_WITHIN = 50
@@ -32,7 +32,7 @@ def find_columns(rows: Sequence[SheetRow], kind: type[Definition]) -> Columns | 
     """The header, if this is a sheet of such monsters. Titles may stand above it."""
     fields = fields_of(kind)
     for row in rows[:_HEADER_WITHIN]:
-        named = ((column, meant(cell, fields)) for column, cell in enumerate(row.cells) if cell)
+        named = ((column, _key_of(cell, fields)) for column, cell in enumerate(row.cells) if cell)
         keys = {column: key for column, key in named if key}
         stats = sum(fields[key].shape.kind == "number" for key in set(keys.values()))
         if stats and stats + ("name" in keys.values()) >= 2:
@@ -40,6 +40,13 @@ def find_columns(rows: Sequence[SheetRow], kind: type[Definition]) -> Columns | 
             missing = tuple(key for key in needed if key not in ("id", *keys.values()))
             return Columns(row, keys, stats, missing)
     return None
+
+
+def _key_of(heading: str, fields: Mapping[str, Slot]) -> str | None:
+    """`Wounds (hits)` is `wounds`, and a list may take several columns: `Special 2`."""
+    bare = re.sub(r"\(.*\)\s*$", "", heading)
+    listed = [key for key, slot in fields.items() if slot.shape.kind == "many"]
+    return meant(bare, fields) or meant(bare.rstrip("0123456789"), listed)
 
 
 def read_monsters(
@@ -50,7 +57,7 @@ def read_monsters(
     reading: Reading,
 ) -> list[Definition]:
     header = columns.header
-    keys = _usable_columns(columns, reading)
+    keys = _usable_columns(columns, kind, reading)
     for row in rows[: rows.index(header)]:
         reading.note(row.line, f"`{row.filled[0][:40]}` is above the header, and is left out")
     body = [row for row in rows if row.line > header.line and row.filled != header.filled]
@@ -88,11 +95,11 @@ def read_monsters(
     return list(monsters.values())
 
 
-def _usable_columns(columns: Columns, reading: Reading) -> dict[int, str]:
+def _usable_columns(columns: Columns, kind: type[Definition], reading: Reading) -> dict[int, str]:
     header = columns.header
     keys: dict[int, str] = {}
     for column, key in columns.keys.items():
-        if key in keys.values():
+        if key in keys.values() and fields_of(kind)[key].shape.kind != "many":
             reading.refuse(header.line, f"two columns hold `{key}`; remove or rename one")
         keys[column] = key
     if missing := [f"`{key}`" for key in columns.missing]:
@@ -108,7 +115,8 @@ def _data_of(row: SheetRow, keys: Mapping[int, str], kind: type[Definition]) -> 
     for column, key in keys.items():
         cell, shape = row.cell(column), fields_of(kind)[key].shape
         if shape.kind == "many":
-            data[key] = [] if cell.lower() in _NOTHING else _listed(cell, shape)
+            listed = [] if cell.lower() in _NOTHING else _listed(cell, shape)
+            data[key] = data.get(key, []) + listed
         elif cell:
             data[key] = cell
     return data
@@ -116,7 +124,7 @@ def _data_of(row: SheetRow, keys: Mapping[int, str], kind: type[Definition]) -> 
 
 def _listed(cell: str, shape: Shape) -> list[str]:
     """`grab, daze`, `grab; daze`, `["grab", "daze"]` or `grab daze`; `Wild attack` is one."""
-    parts = [part.strip(" \"'") for part in re.split(r"[,;|/\n&+]| and ", cell.strip("[]"))]
+    parts = [part.strip(" \"'") for part in re.split(r"[,;|/\n\t&+]| and ", cell.strip("[]"))]
     item = shape.inner[0].fitting("")
     if item.kind == "group":
         item = next(iter(item.fields.values())).shape

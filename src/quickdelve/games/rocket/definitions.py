@@ -5,7 +5,7 @@ from typing import Annotated, ClassVar, Literal, Self
 from pydantic import Field, model_validator
 
 from quickdelve.content.definitions import Definition, Pronoun, Prose, Ref
-from quickdelve.games.rocket.effects import LASTING, Effect
+from quickdelve.games.rocket.effects import LASTING, Effect, Tags
 
 
 class Power(Definition):
@@ -81,6 +81,12 @@ class HeroClass(Definition):
         default=(), description="List one twice to have it twice."
     )
 
+    def objection_to(self, other: Definition) -> str:
+        if not isinstance(other, HeroClass) or self.level == other.level + 1:
+            return ""
+        cause = f"`{other.id}` is level {other.level}, and a promotion is one level up"
+        return f"{cause}; change this one's `level`, or follow another class"
+
 
 class Monster(Definition):
     section: ClassVar[str] = "monsters"
@@ -93,7 +99,7 @@ class Monster(Definition):
     save: int = Field(
         default=0, ge=-5, le=20, description="Its bonus against spells and abilities."
     )
-    tags: tuple[str, ...] = Field(default=(), description="The rules know `undead` and `boss`.")
+    tags: Tags = Field(default=(), description="The rules know `undead` and `boss`.")
     spell: Annotated[str, Ref("spells")] | None = Field(
         default=None, description="A spell that it casts once, as the fight starts."
     )

@@ -1,11 +1,32 @@
 """The one vocabulary that spells, abilities, objects and a scene's twists are written in."""
 
-from typing import Annotated, Final, Literal, Self, TypeAlias
+import re
+from difflib import get_close_matches
+from typing import Annotated, Any, Final, Literal, Self, TypeAlias
 
-from pydantic import Field, StringConstraints, model_validator
+from pydantic import BeforeValidator, Field, StringConstraints, model_validator
 
 from quickdelve.content.definitions import Model
 
+KNOWN_TAGS: Final = ("boss", "undead")
+
+
+def _as_tag(word: Any) -> Any:
+    """Any word may be a tag, so a slip in one that the rules know would pass without a sign."""
+    tag = word.strip().lower() if isinstance(word, str) else word
+    if tag not in KNOWN_TAGS and (close := get_close_matches(str(tag), KNOWN_TAGS, 1, 0.8)):
+        raise ValueError(f"the rules know no tag `{word}`; did you mean `{close[0]}`?")
+    return tag
+
+
+def _as_words(given: Any) -> Any:
+    if not isinstance(given, list | tuple) or not all(isinstance(one, str) for one in given):
+        return given
+    return re.findall(r"[^\s,;]+", " ".join(given))
+
+
+Tag: TypeAlias = Annotated[str, BeforeValidator(_as_tag)]
+Tags: TypeAlias = Annotated[tuple[Tag, ...], BeforeValidator(_as_words)]
 Target: TypeAlias = Literal[
     "self",
     "one-hero",
@@ -65,7 +86,7 @@ class Effect(Model):
     change: Change = Field(description="What changes.")
     amount: int = Field(default=0, ge=-20, le=20, description="By how much. A loss is below 0.")
     target: Target = Field(default="self", description="Who is touched.")
-    only: str = Field(default="", description="Touches only foes with this tag, such as undead.")
+    only: Tag = Field(default="", description="Touches only foes with this tag, such as undead.")
     save: bool = Field(
         default=False, description="Each target rolls Save, and a success avoids it."
     )

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import Field, field_validator, model_validator
+from pydantic import Field, model_validator
 
 from quickdelve.content.definitions import Model, Name, Ref
 from quickdelve.content.library import Library
@@ -11,6 +11,7 @@ from quickdelve.engine import Choice, Event, Option, Tactic
 from quickdelve.engine.contest import Contest
 from quickdelve.games.rocket import fight, tactics
 from quickdelve.games.rocket.definitions import Ability, HeroClass, Object, Spell
+from quickdelve.games.rocket.effects import Tags
 from quickdelve.games.rocket.encounter import Book, Encounter
 from quickdelve.games.rocket.fighters import Fighter, Item, Sheet, fresh, hero_sheet, monster_sheet
 from quickdelve.games.rocket.house_rules import HouseRules
@@ -68,9 +69,7 @@ class HeroEntry(_Entry, _Hero):
 
 
 class FoeEntry(_Entry, _Foe):
-    tags: tuple[str, ...] | None = Field(
-        default=None, description="The rules know `undead` and `boss`."
-    )
+    tags: Tags | None = Field(default=None, description="The rules know `undead` and `boss`.")
     spell: Annotated[str, Ref("spells")] | None = Field(
         default=None, description="Cast once, as the fight starts."
     )
@@ -101,11 +100,6 @@ class Scenario(Model):
     heroes: tuple[HeroEntry, ...] = Field(min_length=1, max_length=6)
     foes: tuple[FoeEntry, ...] = Field(min_length=1, max_length=20)
     rules: HouseRules = HouseRules()
-
-    @field_validator("rules", mode="before")
-    @classmethod
-    def _by_their_names(cls, given: Any) -> Any:
-        return HouseRules.read(given) if isinstance(given, dict) else given
 
     def party(self, library: Library) -> Encounter:
         heroes = (hero.fighter(place, library) for place, hero in enumerate(self.heroes, 1))

@@ -1,15 +1,14 @@
 """Scenario files: one fight, written down for the lab."""
 
 from collections.abc import Sequence
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import BeforeValidator, Field, field_validator
+from pydantic import BeforeValidator, Field, model_validator
 
 from quickdelve.content.definitions import Model, Name, Picture, Ref
 from quickdelve.content.library import Library
 from quickdelve.engine import Event
 from quickdelve.engine.contest import Contest
-from quickdelve.errors import MalformedError
 from quickdelve.games.simple import outlook
 from quickdelve.games.simple.fight import rules as fight_rules
 from quickdelve.games.simple.fight import tactics
@@ -87,6 +86,13 @@ class FoeEntry(Model):
     specials: tuple[Special, ...] | None = None
     numbers: SpecialNumbers | None = None
 
+    @model_validator(mode="after")
+    def _has_numbers(self) -> Self:
+        missing = [f"`{key}`" for key in ("attack", "defense", "wounds") if not getattr(self, key)]
+        if missing and not self.monster:
+            raise ValueError(f"needs {' and '.join(missing)}, or a `monster` to take them from")
+        return self
+
 
 def _or_id(key: str) -> BeforeValidator:
     return BeforeValidator(lambda given: {key: given} if isinstance(given, str) else given)
@@ -103,21 +109,11 @@ class Scenario(Model):
     )
     rules: HouseRules = Field(default_factory=HouseRules)
 
-    @field_validator("rules", mode="before")
-    @classmethod
-    def _in_any_spelling(cls, given: Any) -> Any:
-        try:
-            return HouseRules.read(given) if isinstance(given, dict) else given
-        except MalformedError as error:
-            raise ValueError(str(error)) from error
-
 
 def cast_of(scenario: Scenario, library: Library) -> Cast:
     rules = scenario.rules
     heroes = (_hero(entry, n, library, rules) for n, entry in enumerate(scenario.heroes, 1))
-    foes = (
-        Foe(f"foe-{n}", _monster(entry, n, library)) for n, entry in enumerate(scenario.foes, 1)
-    )
+    foes = (Foe(f"foe-{n}", _monster(entry, library)) for n, entry in enumerate(scenario.foes, 1))
     return Cast(tuple(heroes), tuple(foes), rules)
 
 
@@ -197,15 +193,10 @@ def _base_hero(entry: HeroEntry, number: int, library: Library, rules: HouseRule
     return hero
 
 
-def _monster(entry: FoeEntry, number: int, library: Library) -> Monster:
+def _monster(entry: FoeEntry, library: Library) -> Monster:
     given = {key: value for key, value in entry if value is not None and key != "monster"}
     if entry.monster:
         return library.get(Monster, entry.monster).but(**given)
-    if missing := [key for key in ("attack", "defense", "wounds") if key not in given]:
-        raise MalformedError(
-            f"Foe {number} has no `{missing[0]}`; give `attack`, `defense` and `wounds`, "
-            "or the id of a `monster`."
-        )
     return Monster(**{"id": "monster", "name": "Monster", "picture": "👾", **given})
 
 

@@ -5,6 +5,7 @@ from contextlib import asynccontextmanager
 from functools import partial
 
 from fastapi import APIRouter, FastAPI, Request, Response, UploadFile
+from starlette.background import BackgroundTask
 
 from quickdelve.app import adventures
 from quickdelve.app.campaigns import list_campaigns
@@ -35,16 +36,19 @@ router = APIRouter(prefix="/lab", lifespan=_lifespan)
 def lab(
     request: Request,
     q: str = "",
-    example: str = "drag",
+    example: str = questions.OPENING,
     game: str = "",
     campaign: int | None = None,
     foe: str = "",
+    hero: str = "",
 ) -> Response:
     asked = questions.from_token(q) if q else None
     if campaign is not None:
         asked = questions.of_campaign(campaign, foe, asked)
     elif game:
-        asked = questions.fresh(game, foe)
+        asked = questions.fresh(game, foe, hero)
+    if asked is None and example == questions.OPENING:
+        return _opening(request)
     return _page(request, asked or questions.example(example))
 
 
@@ -98,6 +102,16 @@ def spreadsheet(q: str) -> Response:
     if run.failure:
         raise IllegalError(f"{run.failure} Work it out again on the lab page.")
     return _download(run.result.sheet(), "text/csv", "odds.csv")
+
+
+def _opening(request: Request) -> Response:
+    """Answered at once, and then again in a process, which is warm by the first change."""
+    question = questions.example(questions.OPENING)
+    work = partial(questions.findings, question)
+    _workshop.run_here(question, work)
+    page = _page(request, question)
+    page.background = BackgroundTask(_workshop.run, "warm-up", work)
+    return page
 
 
 def _page(
