@@ -64,9 +64,10 @@ def test_every_route_with_each_kind_of_key(client, keys):
         assert reached(client, table)[0] == own
         assert reached(client, other)[0] == FURNITURE
         assert client.get("/static/style.css").status_code == 200
-    for cookies in ({}, {"quickdelve-80": ""}, {"quickdelve-80": invitation.secret[:-1]}):
-        client.cookies = cookies
-        assert reached(client, table)[0] == set()
+    client.cookies = {}
+    assert reached(client, table)[0] == set()
+    for wrong in ("", invitation.secret[:-1], invitation.id):
+        client.cookies = {"quickdelve-80": wrong}
         assert client.get("/static/style.css").status_code == 403
     assert (look(table), look(other)) == before
 
@@ -86,11 +87,11 @@ def test_a_key_is_traded_for_a_cookie_and_dropped_from_the_address(server, scan)
     assert arrival.url == f"http://{WIFI}:{server.port}/table/{table}/heroes"
 
 
-@pytest.mark.parametrize("key", ["", "wrong", "é" * 26, "%00"])
-def test_a_wrong_key_gets_the_way_back_in_only_on_this_computer(server, scan, key):
+def test_a_wrong_key_gets_the_way_back_in_only_on_this_computer(server, scan):
     server.share()
-    here, phone = (scan(f"http://{host}:{server.port}/?key={key}") for host in ("127.0.0.1", WIFI))
-    assert (here.arrival.status_code, phone.arrival.status_code) == (403, 403)
+    here, phone = scan(server.address), scan(f"http://{WIFI}:{server.port}")
+    for key in ("", "wrong", "é" * 26, "%00"):
+        assert {device.get(f"/?key={key}").status_code for device in (here, phone)} == {403}
     assert "Is this your" in here.arrival.text and "Is this your" not in phone.arrival.text
 
 

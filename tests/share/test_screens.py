@@ -58,7 +58,7 @@ def test_an_evening_from_the_share_sheet(server, visit, monkeypatch):
     expect(gm.locator("[data-held-on]")).to_have_attribute("data-figure", "hero-1")
 
     press(brother, brother.locator("[name=option]").first)
-    assert look(table).campaign.cursor == 2
+    assert (look(table).campaign.cursor, server.sharing.in_view) == (2, table)
     level(table, gm, television, brother)
     for page in (gm, sister, brother, television):
         assert_accessible(page)
@@ -103,7 +103,7 @@ def test_a_childs_dice_outlast_a_note_and_a_restart(server, visit):
 def test_two_tabs_keep_level_with_sharing_off(server, visit):
     table = duel()
     backup = backups.make()
-    mover, other = (visit(f"{server.address}/campaigns/{table}") for _ in range(2))
+    mover, other = (visit(f"{server.address}/campaigns/{table}", 360, 740) for _ in range(2))
     mover.evaluate(COUNT_DRAWS)
     press(mover, mover.locator("[data-suggested]"))
     level(table, other)
@@ -131,7 +131,7 @@ def test_a_hidden_tab_lets_go_and_catches_up_when_it_is_seen(server, visit):
     table = duel()
     page = visit(server.link("invitation"), 360, 740)
     assert_accessible(page)
-    gm = visit(server.share().link(server.share().keys.key_for("owner"), f"/campaigns/{table}"))
+    server.sharing.in_view = table
     expect(page.locator("h1")).to_have_text("Who are you?", timeout=PATIENCE)
     page.wait_for_load_state()
 
@@ -140,6 +140,6 @@ def test_a_hidden_tab_lets_go_and_catches_up_when_it_is_seen(server, visit):
         page.evaluate(HIDE, False)
     with page.expect_event("requestfailed", lambda request: request.url.endswith("/live")):
         page.evaluate(HIDE, True)
-    press(gm, gm.locator("[data-suggested]"))
+    play.follow_suggestion(table, None)
     page.evaluate(HIDE, False)
     level(table, page)

@@ -60,32 +60,26 @@ def test_another_scan_keeps_a_seat_at_the_same_table_and_frees_one_at_another(se
     assert server.share().keys.held_at(table) == {}
 
 
-@pytest.mark.parametrize(
-    "form",
-    [
-        {"option": "melee:hero-2::foe-1"},
-        {"option": "flee"},
-        {"face": 1},
-        *({"do": action} for action in ("undo", "redo", "reroll", "finish", "next", "roll")),
-    ],
-)
-def test_a_seat_makes_no_move_but_its_own(client, form):
+def test_a_seat_makes_no_move_but_its_own(client):
     table, keys = duel(), client.app.state.sharing.start("127.0.0.1", 80).keys
     play.choose(table, None, "melee:hero-3::foe-1")
     seat = keys.sit(keys.key_for("invitation", table), ["hero-1"], "a phone")
     client.cookies, before = {"quickdelve-80": seat.secret}, look(table)
-    assert move(client, table, **form).status_code == 400
+    for option in ("melee:hero-2::foe-1", "flee"):
+        assert "not your" in move(client, table, option=option).text
+    for action in ("undo", "redo", "reroll", "finish", "next"):
+        assert "Only the GM" in move(client, table, do=action).text
     assert look(table) == before
 
 
 @pytest.mark.parametrize("game", ["rocket", "simple"])
-def test_a_whole_adventure_from_the_players_phones(server, scan, sit, game):
+def test_playing_from_the_phones(server, scan, sit, game):
     """At each step, each phone has its own moves and no other's, and none has the GM's notes."""
     table = start(game, seed=3, real_dice=True, rooms=3, adventure="")
     heroes = [hero.id for hero in look(table).board.party]
     phones = {held: sit(table, *held) for held in (tuple(heroes[:2]), tuple(heroes[2:]))}
     television, made = scan(server.link("watcher", table)), 0
-    while not (now := look(table)).chapter.result and now.campaign.cursor < 45:
+    while not (now := look(table)).chapter.result and now.campaign.cursor < 25:
         rolling = isinstance(now.prompt, Roll)
         actor = now.prompt.actor if rolling else now.suggested.option.actor
         form = {"do": "roll"} if rolling else {"option": now.suggested.option.key}

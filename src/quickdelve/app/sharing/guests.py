@@ -34,8 +34,16 @@ class GuestScreen(Screen):
         return next((hero for hero in self.board.party if hero.id == actor), None)
 
     @property
+    def at_the_doors(self) -> bool:
+        """Whether the party is picking its way on, which the GM does for it."""
+        options = self.prompt.options if isinstance(self.prompt, Choice) else ()
+        return any(option.verb == "go" for option in options)
+
+    @property
     def is_my_turn(self) -> bool:
-        return self.up in self.heroes if self.up else bool(self.board.offers)
+        if self.up:
+            return self.up in self.heroes
+        return bool(self.board.offers) and not self.at_the_doors
 
 
 def look_as_guest(campaign: int, heroes: Collection[str] = ()) -> GuestScreen:

@@ -3,6 +3,8 @@
 import { follow } from "./live-stream.js";
 import { arrange, busy, refresh, sheet } from "./page.js";
 
+// A request that was out when the phone fell asleep may never be answered.
+const PATIENCE = 10_000;
 const TROUBLES = {
   lost: "Out of touch with Quickdelve. Trying again…",
   locked: "Sharing is on, and this browser has no key. Reload to see how to get one.",
@@ -37,7 +39,8 @@ function isChanged(field) {
   return field.value !== field.defaultValue || field === document.activeElement;
 }
 
-const isInUse = () => all("input, select, textarea").some(isChanged) || all("[popover]").some((one) => one.offsetWidth);
+const isInUse = () =>
+  all("input, select, textarea").some(isChanged) || all("[popover], details[open]").some((one) => one.offsetWidth);
 
 // Redraws all but the forms. They are never moved, so they keep their taps, text, focus and keyboard.
 function drawAroundForms(old, fresh) {
@@ -56,13 +59,23 @@ function drawAroundForms(old, fresh) {
   Object.assign(old.dataset, fresh.dataset);
 }
 
+// The position has not changed, so there is nothing to scroll to or announce.
+function drawQuietly(fresh) {
+  if (isInUse()) drawAroundForms(main, fresh);
+  else {
+    const hadFocus = main.contains(document.activeElement);
+    main.replaceChildren(...fresh.childNodes);
+    if (hadFocus) main.focus({ preventScroll: true });
+  }
+  arrange();
+}
+
 async function redraw() {
   if (news.revision !== revisionIn(main)) return refresh();
   const fresh = await fetchMain(location.href);
   if (!fresh || busy() || !isBehind()) return;
-  if (revisionIn(fresh) !== revisionIn(main) || !isInUse()) return refresh();
-  drawAroundForms(main, fresh);
-  arrange();
+  if (revisionIn(fresh) === revisionIn(main)) drawQuietly(fresh);
+  else await refresh();
 }
 
 async function redrawSeats() {
@@ -78,8 +91,8 @@ async function catchUp() {
   catchingUp = true;
   const heard = news;
   try {
-    if (isBehind()) await redraw();
-    await redrawSeats();
+    const tooLong = new Promise((resolve) => setTimeout(resolve, PATIENCE));
+    await Promise.race([Promise.all([isBehind() && redraw(), redrawSeats()]), tooLong]);
   } catch (error) {
     if (!(error instanceof TypeError)) throw error; // The server has gone, and the stream will tell of its return.
   } finally {
