@@ -1,6 +1,7 @@
 import pytest
 
 from quickdelve.app import adventures, campaigns, journal, play, world, writing
+from quickdelve.app.exports import export
 from quickdelve.app.screen import look
 from quickdelve.errors import IllegalError, NotFoundError
 from tests.support.campaigns import play_to_the_end, start, story, take_suggestion
@@ -95,3 +96,13 @@ def test_house_rules_change_with_the_next_adventure():
     play_to_the_end(campaign)
     adventures.next_adventure(campaign, None)
     assert look(campaign).story_dice
+
+
+def test_a_recruit_is_told_after_the_ending():
+    campaign = start()
+    play.override(campaign, None, "end", {"outcome": "won"})
+    play.override(campaign, None, "recruit", {"class": "thief", "name": "Zoë"})
+    chapter = look(campaign).chapter
+    text = export(campaign, "markdown").content.decode()
+    assert "Zoë" in chapter.afterword[0].text
+    assert text.rindex("Zoë") > text.index(chapter.ending[:20])

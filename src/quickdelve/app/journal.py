@@ -41,6 +41,11 @@ class Told:
     def passages(self) -> list[Passage]:
         return passages(self.entries)
 
+    @property
+    def afterword(self) -> list[Entry]:
+        """Promotions, recruits and the like, which are told after the ending."""
+        return [entry for entry in self.entries if entry.late and entry.kind == "prose"]
+
 
 @dataclass(frozen=True)
 class Found:
@@ -108,7 +113,7 @@ def passages(entries: Iterable[Entry]) -> list[Passage]:
             found.append(Passage(entry))
         elif entry.kind in _WORKINGS or entry.audience == GM:
             passage.workings.append(entry)
-        elif not entry.text:
+        elif not entry.text or entry.late:
             continue
         elif passage.paragraphs and _runs_on(passage.paragraphs[-1], entry):
             passage.paragraphs[-1].append(entry)

@@ -14,7 +14,7 @@ from quickdelve.story.world import Lore, pick_scene
 
 # A position with one option may lead only to others like it, so hand back to the narrator in time.
 _MOST_STEPS = 1000
-_PHRASES_KEPT_IN_MIND = 120
+_PHRASES_KEPT_IN_MIND = 300
 
 
 class Turn:
@@ -111,7 +111,8 @@ class Turn:
     def commit(self, answer: str = "") -> None:
         save, prompt = self.sitting.save, self.prompt
         here = {"move": self.number, "chapter": self.chapter.number}
-        save.append(entry.but(**here) for entry in self.entries)
+        late = bool(self._outcome_before) and isinstance(prompt, Ended)
+        save.append(entry.but(late=late, **here) for entry in self.entries)
         self._remember(prompt)
         if "seen" in vars(self):
             save.put(*(Mark(move=self.number, mark=mark) for mark in self.seen.added))
@@ -126,6 +127,11 @@ class Turn:
             state=to_plain(self.state),
         )
         self.sitting.make(move, self.state)
+
+    @property
+    def _outcome_before(self) -> str:
+        last = self.sitting.move
+        return last.outcome if last.chapter == self.chapter.number else ""
 
     def _waits_for(self, roll: Roll) -> bool:
         settings = self.sitting.settings
@@ -146,7 +152,9 @@ class Turn:
         others = [
             fact.lore
             for fact in self.facts
-            if fact.lore.returns and fact.lore != recalled and fact.lore.mark not in met
+            if fact.lore.returns not in (None, "captive")
+            and fact.lore != recalled
+            and fact.lore.mark not in met
         ]
         tiers = self.host.candidates(self.state, stock, library, random)
         scene = pick_scene(tiers, recalled if inside else None, others, self.seen, random)
@@ -159,7 +167,7 @@ class Turn:
     def _remember(self, prompt: Prompt) -> None:
         """Keep the world true to how the adventure stands, even if its end is overruled."""
         sitting, quest = self.sitting, self.chapter.quest
-        was = sitting.move.outcome if sitting.move.chapter == self.chapter.number else ""
+        was = self._outcome_before
         now = prompt.outcome if isinstance(prompt, Ended) else ""
         if not was and not now:
             return

@@ -85,7 +85,7 @@ class Entry(Record):
     `written` marks the narrator's own words, which are set `aside` and never dropped when their
     move is undone. `words` entries exist only for that: they hold what was typed into an override.
     `struck` is the move that replaced the entry, and `original` its text before any edit.
-    Only a scene has a `room`.
+    Only a scene has a `room`. What is `late` happened after the adventure's end.
     """
 
     table = "entries"
@@ -103,6 +103,7 @@ class Entry(Record):
     audience: str = ""
     dice: Dice | None = None
     original: str | None = None
+    late: bool = False
     written: bool = False
     struck: Count | None = None
     aside: bool = False

@@ -52,6 +52,7 @@ CREATE TABLE entries (
     audience TEXT NOT NULL,
     dice TEXT,
     original TEXT,
+    late INTEGER NOT NULL,
     written INTEGER NOT NULL,
     struck INTEGER,
     aside INTEGER NOT NULL,

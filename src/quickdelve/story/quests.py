@@ -63,6 +63,8 @@ def propose(
 ) -> Quest:
     """A premise not used before, which picks up an open thread of `world` more often than not."""
     premises = [premise for premise in lorebook().all(Premise) if premise.game == game]
+    # The narrator may have brought a captive back without a rescue.
+    world = [lore for lore in world if lore.returns != "captive" or lore.name not in heroes]
     recalled = _thread(premises, world, seen, random)
     kind = recalled.returns if recalled else None
     premise = seen.freshest([[one for one in premises if one.recalls == kind]], _mark, random)
@@ -75,7 +77,7 @@ def propose(
         "name": Persona(recalled.name if recalled else "", pronoun="they"),
     }
     title = raised(fill(premise.name, roles))
-    about = f"{patron.name} {fill(premise.patron, roles)}, and owes the heroes for “{title}”."
+    about = f"{patron.name} {fill(premise.patron, roles)}. The heroes helped, in “{title}”."
     return Quest(
         title=title,
         text=fill(premise.text, roles),

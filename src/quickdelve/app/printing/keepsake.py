@@ -68,7 +68,7 @@ def _chapter(told: journal.Told) -> Chapter:
         told.quest.text,
         [_passage(passage) for passage in journal.passages(entries)],
         told.result or "",
-        told.ending,
+        " ".join([told.ending, *(entry.text for entry in told.afterword)]).strip(),
         [_hero(hero) for hero in told.board.party],
         told.board.dungeon,
         told.board.marks,
