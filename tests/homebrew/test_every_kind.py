@@ -76,6 +76,14 @@ def test_a_skill_cannot_take_the_name_of_another_roll(client):
     assert "means something else" in send(client, page, name="Attack", stat="might", doing="x").text
 
 
+def test_a_campaign_can_switch_a_pack_off(client):
+    campaign = start("simple", adventure="generated")
+    make(client, "simple/monsters", name="Quaggle")
+    assert "Quaggle" in str(play.overrides(campaign))
+    client.post(f"/campaigns/{campaign}/settings", data={"name": "Ours", "pack.my-simple": "0"})
+    assert "Quaggle" not in str(play.overrides(campaign))
+
+
 def test_a_race_and_an_object_change_the_odds(client):
     make(client, "simple/races", name="Turtle", **effect(change="toughness", amount="3"))
     make(client, "simple/objects", name="Ladle", **effect(change="bonus", amount="2"))

@@ -3,9 +3,10 @@ import re
 import pytest
 
 from quickdelve.app import adventures
-from quickdelve.app.homebrew.editing import bench_for, version_of
+from quickdelve.app.homebrew.editing import bench_for
 from quickdelve.app.homebrew.packs import Pack, installed, kinds_of, pack_named, save_pack
-from quickdelve.app.homebrew.travel import start_pack
+from quickdelve.app.homebrew.rewriting import version_of
+from quickdelve.app.homebrew.starting import start_pack
 from quickdelve.app.hosts import GAMES
 from quickdelve.app.shelf import library_of
 from quickdelve.content.pack_text import plain_data, with_entry, without_entry, write_pack

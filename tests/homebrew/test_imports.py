@@ -30,7 +30,8 @@ def picture(size=(30, 20), kind="PNG", **options):
         "Zoë’s Toad;+7;5,0;2.0;Grab, Wild Attack;Zoë\n;;;;;\nNewt;6;6;1;–;\n".encode("utf-8-sig"),
         "wounds\tname\tdefense\tattack\tspecials\n2\tZoë’s Toad\t5\t7\tgrab wild-attack\n"
         "1\tNewt\t6\t6".encode(),
-        "Name,Attack (7),Defense,Hearts,Special 1,Special 2\nZoë’s Toad,7,5,2,Grab,Wild attack\n"
+        "Name,Attack (7),Defense,Hearts,Special 1,Special 2\n"
+        '"Zoë’s\nToad",７,5,2,Grab,Wild attack\n'
         "Newt,6,6,1,,".encode(),
     ],
 )

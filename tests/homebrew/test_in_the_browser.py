@@ -1,11 +1,9 @@
-from io import BytesIO
-
-import pdfplumber
 from PIL import Image
 from playwright.sync_api import expect
 
 from quickdelve.app.shelf import library_of
 from tests.support.browser import assert_accessible, press, settle
+from tests.support.paper import pages_of, text_of
 
 
 def test_a_parent_makes_a_monster_with_two_specials_fights_it_and_prints_its_card(
@@ -30,10 +28,9 @@ def test_a_parent_makes_a_monster_with_two_specials_fights_it_and_prints_its_car
 
     press(page, page.get_by_role("button", name="Save"))
     card = page.get_by_role("link", name="Print its card").get_attribute("href")
-    with pdfplumber.open(BytesIO(page.request.get(address + card).body())) as printed:
-        words = printed.pages[0].extract_text().lower()
-        assert printed.pages[0].images
-    assert all(word in words for word in ("wobbler", "grab", "regenerat"))
+    printed = pages_of(page.request.get(address + card).body())
+    assert printed[0].images
+    assert all(word in text_of(printed) for word in ("Wobbler", "Grab", "Regenerate"))
 
     press(page, page.get_by_role("button", name="Fight it now"))
     expect(page.locator("main")).to_contain_text("Źółty Wobbler")

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from quickdelve.app.homebrew.packs import Pack, installed, packs_folder, save_pack
-from quickdelve.app.homebrew.travel import example_pack
+from quickdelve.app.homebrew.starting import example_pack
 from quickdelve.app.hosts import GAMES, host_of
 from quickdelve.app.shelf import library_of
 

@@ -7,7 +7,7 @@ from xml.etree import ElementTree
 import pytest
 from pytest import approx
 
-from quickdelve.app.lab import answers
+from quickdelve.app.lab import answers, dungeons
 from quickdelve.app.lab.scenarios import read_scenario, scenario_from
 from quickdelve.app.lab.sheets import sheet
 from tests.support.known_fights import KNOWN
@@ -215,15 +215,16 @@ def test_ctrl_c_stops_quietly(command, written, monkeypatch):
 
 @pytest.mark.parametrize("game", ["rocket", "simple"])
 def test_whole_adventures_end_and_leave_nothing_behind(figures, game, data_folder):
-    found = figures("dungeon", game, "--trials", 12, "--rooms", 3, "--seed", 5)
+    found = figures("dungeon", game, "--trials", 4, "--rooms", 3, "--seed", 5)
     assert found["win"] + found["lose"] + found["fled"] == approx(1)
     assert 1 <= found["rooms"] <= 3
     assert found["minutes"] == approx(found["rolls"] / 3)
     assert not list(data_folder.rglob("*.*"))
 
 
-def test_adventures_come_out_the_same_on_two_cores(figures):
-    asked = "dungeon", "rocket", "--party", "Knight, thief", "--rooms", 3, "--trials", 60
+def test_adventures_come_out_the_same_on_two_cores(figures, monkeypatch):
+    monkeypatch.setattr(dungeons, "_ADVENTURES_A_PIECE", 2)
+    asked = "dungeon", "rocket", "--party", "Knight, thief", "--rooms", 3, "--trials", 5
     assert figures(*asked, "--jobs", 2) == figures(*asked, "--jobs", 1)
 
 

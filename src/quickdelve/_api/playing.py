@@ -1,9 +1,7 @@
 """`play`: one fight or one adventure, with dice."""
 
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from itertools import islice
 from random import Random
 from typing import Any
 
@@ -13,8 +11,6 @@ from quickdelve.app.hosts import GAMES, host_of
 from quickdelve.app.lab import dungeons
 from quickdelve.app.shelf import library_of
 from quickdelve.app.views import Board
-from quickdelve.engine import ROUND_BEGINS, Ended, Roll
-from quickdelve.engine.autoplay import autoplay
 from quickdelve.errors import IllegalError
 
 
@@ -69,20 +65,10 @@ def play(
             '`party`, `rooms`, `difficulty` and `rules` are for an adventure of "rocket" or '
             '"simple". A scenario gives its own heroes and house rules.'
         )
-    return _fight(what, tactic, random)
-
-
-def _fight(scenario: Source, tactic: Tactic | None, random: Random) -> Playthrough:
-    contest, board = staged(scenario, tactic)
-    state, rolls, happened = contest.state, 0, Counter(event.kind for event in contest.opening)
-    steps = autoplay(contest.rules, state, contest.tactic, random)
-    for prompt, after, events in islice(steps, dungeons.MOST_STEPS):
-        state = after
-        rolls += isinstance(prompt, Roll)
-        happened.update(event.kind for event in events)
-    last = contest.rules.prompt(state)
-    outcome = last.outcome if isinstance(last, Ended) else "unfinished"
-    return _told(dungeons.Delve(outcome, 1, happened[ROUND_BEGINS], rolls, 0), board(state))
+    contest, board = staged(what, tactic)
+    begun = contest.state, contest.opening
+    fight = dungeons.played_out(contest.rules, begun, contest.tactic, random)
+    return _told(fight._replace(rooms=1), board(fight.state))
 
 
 def _told(delve: dungeons.Delve, last: Board) -> Playthrough:

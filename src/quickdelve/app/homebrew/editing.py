@@ -3,10 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from hashlib import sha256
 from typing import Any
 
-from quickdelve.app.homebrew import pictures
 from quickdelve.app.homebrew.answers import Posted, read_form, rearrange, without_blanks
 from quickdelve.app.homebrew.catalog import kind_named, shelf_of
 from quickdelve.app.homebrew.fields import Control, form_for
@@ -16,24 +14,21 @@ from quickdelve.app.homebrew.packs import (
     find_pack,
     installed,
     pack_named,
-    save_pack,
 )
+from quickdelve.app.homebrew.rewriting import rewrite
 from quickdelve.app.homebrew.tables import table_library
-from quickdelve.app.homebrew.travel import unpacked
 from quickdelve.app.homebrew.wording import STARTERS, Shelf
 from quickdelve.app.hosts import host_of
 from quickdelve.app.shelf import library_of
-from quickdelve.content import limits
 from quickdelve.content.definitions import Definition
 from quickdelve.content.library import Library
 from quickdelve.content.pack_text import plain_data, with_entry, without_entry, write_pack
 from quickdelve.content.packs import Header, loose_ends
-from quickdelve.content.problems import Fault, check, read_model
+from quickdelve.content.problems import Fault, check
 from quickdelve.content.roll_tables import Table
 from quickdelve.content.shapes import group, walk
 from quickdelve.content.spelling import slug, unused
-from quickdelve.content.text_files import check_size
-from quickdelve.errors import IllegalError, NotFoundError, StaleError
+from quickdelve.errors import IllegalError, NotFoundError
 
 _OWN_NAMES = {"simple": "Our family homebrew", "rocket": "My Rocket homebrew", "": "My tables"}
 
@@ -131,7 +126,7 @@ class Bench:
             found, faults = self.checked(data)
             if found:
                 pack = self.pack
-                _rewrite(pack, with_entry(pack.text, found, self.in_pack))
+                rewrite(pack, with_entry(pack.text, found, self.in_pack))
             return found, faults
 
     def delete(self) -> None:
@@ -145,7 +140,7 @@ class Bench:
                 raise IllegalError(
                     f"“{doomed.name}” is used by {', '.join(users)}. Take it out of there first."
                 )
-            _rewrite(pack, text, keep_earlier=True)
+            rewrite(pack, text, keep_earlier=True)
 
 
 def bench_for(game: str, section: str, pack_id: str = "", id: str = "") -> Bench:
@@ -158,37 +153,3 @@ def bench_for(game: str, section: str, pack_id: str = "", id: str = "") -> Bench
 def _refers(one: Definition, to: Definition) -> bool:
     parts = walk(group(type(one)), one)
     return any(shape.section == to.section and value == to.id for _, shape, value in parts)
-
-
-def _rewrite(pack: Pack, text: str, *, keep_earlier: bool = False) -> None:
-    check_size(len(text.encode()), f"The pack “{pack.name}”", limits.TEXT_BYTES)
-    save_pack(pack.id, replace(pack, text=text).sound().text, keep_earlier=keep_earlier)
-
-
-def new_pack(name: str, game: str) -> str:
-    """An empty pack. Returns its id."""
-    header = read_model(Header, {"name": name, "game": host_of(game).id}, "The new pack")
-    with CHANGING:
-        id = unused(slug(name), [pack.id for pack in installed()])
-        save_pack(id, write_pack(header))
-    return id
-
-
-def version_of(pack: Pack) -> str:
-    return sha256(pack.text.encode()).hexdigest()
-
-
-def save_text(id: str, text: str, version: str) -> None:
-    """The whole pack as its owner typed it, if it is sound and was not changed meanwhile."""
-    with CHANGING:
-        pack = pack_named(id)
-        if version != version_of(pack):
-            raise StaleError(
-                "This pack was changed elsewhere since you opened it. Save again to put your text "
-                "in its place; the other version will be kept among the earlier ones."
-            )
-        typed = Pack(pack.id, f"{pack.id}.toml", text.replace("\r\n", "\n"))
-        sound, carried = unpacked(typed)
-        for png in carried.values():
-            pictures.keep(png)
-        _rewrite(pack, sound.text, keep_earlier=True)

@@ -6,8 +6,9 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path, PurePath
 
 from quickdelve.app.homebrew import pictures
+from quickdelve.app.homebrew.checking import remarks
 from quickdelve.app.homebrew.packs import Pack, find_pack, save_pack
-from quickdelve.app.homebrew.travel import remarks, unpacked
+from quickdelve.app.homebrew.travel import unpacked
 from quickdelve.app.hosts import GAMES, host_of
 from quickdelve.content import limits
 from quickdelve.content.definitions import Definition

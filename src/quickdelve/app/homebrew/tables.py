@@ -1,6 +1,5 @@
 """The narrator's roll tables: ours, and those of every pack."""
 
-from collections.abc import Collection
 from random import Random
 from typing import NamedTuple
 
@@ -20,14 +19,13 @@ class Listed(NamedTuple):
     picture: str
 
 
-def table_library(without: Collection[str] = ()) -> Library:
+def table_library() -> Library:
     holding = (pack for pack in installed() if meant(Table.section, pack.source.data))
-    ours = (one for pack in holding if pack.id not in without for one in pack.definitions)
-    return bundled_tables().plus(ours)
+    return bundled_tables().plus(one for pack in holding for one in pack.definitions)
 
 
-def list_tables(without: Collection[str] = ()) -> list[Listed]:
-    tables = table_library(without).all(Table)
+def list_tables() -> list[Listed]:
+    tables = table_library().all(Table)
     return [Listed(one.id, one.name, one.die, len(one.rows), one.picture) for one in tables]
 
 

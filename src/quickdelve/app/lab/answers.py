@@ -13,8 +13,6 @@ from quickdelve.lab.odds import Odds, Progress, percentile
 SECONDS_A_ROLL: Final = 20.0
 MOST_SECONDS: Final = 600
 MOST_TRIALS: Final = 1_000_000_000
-QUICK: Final = 12_000
-"""A budget that answers in about a second, for a form that is being filled in."""
 
 TACTICS: Final = {
     "suggested": "Heroes do what the app would suggest in a last fight, and never flee",

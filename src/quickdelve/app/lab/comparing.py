@@ -7,6 +7,7 @@ from quickdelve.app.lab.answers import Answer
 from quickdelve.app.lab.lineups import lineup
 from quickdelve.app.lab.scenarios import BASES, Scenario
 from quickdelve.app.lab.words import percent, rough
+from quickdelve.story.narration import raised
 
 _NOTICEABLE = 0.1
 """Lengths within a tenth of each other feel the same at the table."""
@@ -57,7 +58,7 @@ def verdict(first: Answer, second: Answer) -> str:
     lead, rest = (length, winning)
     if abs(first.odds.win - second.odds.win) > 0.05:
         lead, rest = (winning, length)
-    return f"{opening}, {lead}. {rest[0].upper()}{rest[1:]}."
+    return f"{opening}, {lead}. {raised(rest)}."
 
 
 def _winning(first: Answer, second: Answer) -> str:

@@ -1,7 +1,7 @@
 """Whole generated adventures on the suggested tactics, with no story and no saves."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import islice
 from random import Random
@@ -16,8 +16,9 @@ from quickdelve.content.definitions import Definition
 from quickdelve.content.library import Library
 from quickdelve.content.problems import read_model
 from quickdelve.content.storytelling import BaseScene
-from quickdelve.engine import ROUND_BEGINS, Choice, Ended, Roll, Stock, Tactic
+from quickdelve.engine import ROUND_BEGINS, Choice, Ended, Roll, Stepped, Stock, Tactic
 from quickdelve.engine.autoplay import autoplay
+from quickdelve.engine.rules import Rules
 from quickdelve.lab.odds import Progress, margin, mean_and_margin
 from quickdelve.lab.spread import spread
 
@@ -80,14 +81,26 @@ def delve(
     if themes and not setup.theme:
         setup = setup.but(theme=random.choice(themes))
     state, opening = host.begin(setup, library, random, None)
+    return played_out(host.game, (state, opening), tactic or host.suggest, random, stock)
+
+
+def played_out(
+    rules: Rules[Any],
+    begun: Stepped[Any],
+    tactic: Tactic[Any],
+    random: Random,
+    stock: Callable[[Any, Stock], Any] | None = None,
+) -> Delve:
+    """A fight or an adventure, from its first state to its last."""
+    state, opening = begun
     asked: Counter[type] = Counter()
     rounds = sum(event.kind == ROUND_BEGINS for event in opening)
-    steps = autoplay(host.game, state, tactic or host.suggest, random, stock)
+    steps = autoplay(rules, state, tactic, random, stock)
     for prompt, after, events in islice(steps, MOST_STEPS):
         state = after
         asked[type(prompt)] += 1
         rounds += sum(event.kind == ROUND_BEGINS for event in events)
-    last = host.game.prompt(state)
+    last = rules.prompt(state)
     outcome = last.outcome if isinstance(last, Ended) else "unfinished"
     return Delve(outcome, asked[Stock], rounds, asked[Roll], asked[Choice], state)
 

@@ -7,6 +7,7 @@ from quickdelve.app.lab.scenarios import BASES, Scenario, as_table, entry_shape
 from quickdelve.games.simple.hero import Hero
 from quickdelve.games.simple.scenario import cast_of
 from quickdelve.games.simple.schema.traits import SKILLS
+from quickdelve.story.narration import raised
 
 _MADE_UP: Final = {"heroes": ("Hero", "🧑"), "foes": ("Foe", "👹")}
 _AT_A_GLANCE: Final = {
@@ -60,7 +61,7 @@ def lineup(scenario: Scenario, side: str) -> list[Fighter]:
         if (scenario.game, side) == ("simple", "heroes"):
             usual |= _off_the_sheet(cast_of(scenario.model, scenario.library).heroes[number - 1])
         entry = {key: usual[key] for key in keys if key in usual} | entry
-        called = base.name[:1].upper() + base.name[1:] if base else f"{noun} {number}"
+        called = raised(base.name) if base else f"{noun} {number}"
         drawn = entry.get("picture") or usual.get("picture") or picture
         name = scenario.heroes[number - 1] if side == "heroes" else entry.get("name", called)
         found.append(Fighter(name, called, drawn, entry))

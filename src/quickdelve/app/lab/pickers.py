@@ -11,6 +11,7 @@ from quickdelve.content.library import Library
 from quickdelve.content.shapes import Shape, fields_of
 from quickdelve.games.rocket.effects import KNOWN_TAGS
 from quickdelve.games.simple.schema.heroes import Talent
+from quickdelve.story.narration import raised
 
 _FIRST_FEW: Final = {
     *("class", "item", "fight", "hp", "save", "might", "agility", "weapon", "armor", "shield"),
@@ -177,7 +178,7 @@ def _fitted(
 def _options(shape: Shape, library: Library) -> tuple[tuple[str, str], ...]:
     if shape.kind == "ref":
         found = sorted(library.section(shape.section).values(), key=lambda one: one.name.lower())
-        return tuple((one.id, one.name[:1].upper() + one.name[1:]) for one in found)
+        return tuple((one.id, raised(one.name)) for one in found)
     return _worded(("no", "yes") if shape.kind == "flag" else shape.options)
 
 

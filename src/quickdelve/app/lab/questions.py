@@ -170,4 +170,5 @@ def of_campaign(campaign: int, foe: str = "", before: Question | None = None) ->
         fight["foes"] = [foe]
     elif before and before.game == game:
         fight["foes"] = before.versions[0].data["foes"]
-    return Question((scenario_from(fight | {"foes": fight.get("foes") or _USUAL_FOES[game]}),))
+    fight["foes"] = fight.get("foes") or _USUAL_FOES[game]
+    return Question((scenario_from(fight, "This campaign's fight"),))

@@ -32,7 +32,7 @@ def new(
     game: Annotated[str, typer.Option(help="rocket or simple.")] = "simple",
 ) -> None:
     """Write a commented example. Given a name, it is in play at once; given a file, it is not."""
-    from quickdelve.app.homebrew.travel import example_pack, start_pack
+    from quickdelve.app.homebrew.starting import example_pack, start_pack
 
     path = Path(name)
     if path.suffix.lower() != ".toml":
@@ -52,8 +52,8 @@ def check(
     encoding: Encoding = None,
 ) -> None:
     """Report every problem, with its line and a suggestion."""
+    from quickdelve.app.homebrew.checking import check_pack
     from quickdelve.app.homebrew.packs import installed
-    from quickdelve.app.homebrew.travel import check_pack
 
     failures = []
     if not (chosen := packs or [one.id for one in installed()]):

@@ -118,7 +118,7 @@ def _data_of(row: SheetRow, keys: Mapping[int, str], kind: type[Definition]) -> 
             listed = [] if cell.lower() in _NOTHING else _listed(cell, shape)
             data[key] = data.get(key, []) + listed
         elif cell:
-            data[key] = cell
+            data[key] = " ".join(cell.split()) if key == "name" else cell
     return data
 
 

@@ -6,7 +6,16 @@ from urllib.parse import urlencode
 
 from fastapi import APIRouter, Depends, Form, Request, Response, UploadFile
 
-from quickdelve.app.homebrew import catalog, editing, imports, packs, pictures, travel
+from quickdelve.app.homebrew import (
+    catalog,
+    checking,
+    imports,
+    packs,
+    pictures,
+    rewriting,
+    starting,
+    travel,
+)
 from quickdelve.app.hosts import GAMES, host_of
 from quickdelve.errors import NotFoundError, QuickdelveError
 from quickdelve.web.render import Posted, Typed, go, render, templates
@@ -58,7 +67,7 @@ def _workshop(request: Request, news: str = "") -> Response:
 
 @router.post("/homebrew/packs")
 def new_pack(typed: Posted) -> Response:
-    return go(f"/homebrew/packs/{editing.new_pack(typed['name'], typed['game'])}")
+    return go(f"/homebrew/packs/{starting.new_pack(typed['name'], typed['game'])}")
 
 
 @router.get("/homebrew/packs/{id}")
@@ -76,8 +85,8 @@ def _pack_page(request: Request, id: str, status: int = 200, **typed: Any) -> Re
         status,
         pack=pack,
         shelves=shelves | {"tables": catalog.shelf_of("tables")},
-        notes=[] if pack.problems else list(travel.remarks(pack)),
-        version=editing.version_of(pack),
+        notes=[] if pack.problems else list(checking.remarks(pack)),
+        version=rewriting.version_of(pack),
         **shown,
     )
 
@@ -85,7 +94,7 @@ def _pack_page(request: Request, id: str, status: int = 200, **typed: Any) -> Re
 @router.post("/homebrew/packs/{id}")
 def save_text(request: Request, id: str, typed: Filled) -> Response:
     try:
-        editing.save_text(id, typed["text"], typed["version"])
+        rewriting.save_text(id, typed["text"], typed["version"])
     except QuickdelveError as error:
         return _pack_page(request, id, 400, text=typed["text"], problems=str(error).split("\n"))
     return go(f"/homebrew/packs/{id}")
