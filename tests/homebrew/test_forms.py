@@ -7,10 +7,14 @@ from quickdelve.app.homebrew.editing import bench_for
 from quickdelve.app.homebrew.packs import Pack, installed, kinds_of, pack_named, save_pack
 from quickdelve.app.homebrew.rewriting import version_of
 from quickdelve.app.homebrew.starting import start_pack
+from quickdelve.app.homebrew.wording import GOES_WITH
 from quickdelve.app.hosts import GAMES
 from quickdelve.app.shelf import library_of
 from quickdelve.content.pack_text import plain_data, with_entry, without_entry, write_pack
 from quickdelve.content.packs import Header
+from quickdelve.content.problems import check
+from quickdelve.games.rocket.effects import Effect as RocketEffect
+from quickdelve.games.simple.schema.effects import Effect as SimpleEffect
 from tests.support.forms import send
 
 
@@ -75,6 +79,20 @@ def test_an_adventure_is_built_from_scenes_that_are_added_moved_and_removed(clie
     assert "“Pond” is used by “Outing”" in refused.text
     send(client, client.get("/homebrew/simple/adventures/form?id=outing"), "delete")
     assert pack_named("my-simple").contents == "2 scenes"
+
+
+def test_an_adventure_offers_its_own_scenes_first_and_none_that_it_cannot_use(client):
+    send(client, client.get("/homebrew/simple/scenes/form"), name="Zoo", text="Look!")
+    bench = bench_for("simple", "adventures")
+    own, *bundled = bench.form({}).part("scenes.0").picks
+    assert own.value == "zoo"
+    assert not any(bench.library.section("scenes")[pick.value].recalls for pick in bundled)
+
+
+def test_what_goes_with_a_change_makes_a_sound_effect():
+    for change, answers in GOES_WITH.items():
+        given = {"change": change, **answers}
+        assert check(SimpleEffect, given)[0] or check(RocketEffect, given)[0], change
 
 
 def test_a_table_is_typed_one_result_a_line(client):

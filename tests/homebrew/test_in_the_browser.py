@@ -27,6 +27,7 @@ def test_a_parent_makes_a_monster_with_two_specials_fights_it_and_prints_its_car
     assert_accessible(page)
 
     press(page, page.get_by_role("button", name="Save"))
+    expect(page.get_by_text("Saved in")).to_be_in_viewport()
     card = page.get_by_role("link", name="Print its card").get_attribute("href")
     printed = pages_of(page.request.get(address + card).body())
     assert printed[0].images
@@ -54,9 +55,11 @@ def test_a_spell_is_put_together_from_effects_and_a_picture_found_by_name(addres
     page.select_option("[name='effects.0.target']", "all-foes")
     press(page, page.get_by_role("button", name="Add effect"))
     expect(page.locator("[name='effects.1.change']")).to_be_focused()
+    page.select_option("[name='effects.1.change']", "charm")
+    expect(page.locator("[name='effects.1.target']")).to_have_value("one-foe")
     page.select_option("[name='effects.1.change']", "flee")
     page.get_by_label("Name", exact=True).press("Enter")
-    page.wait_for_url("**id=snail-time")
+    page.wait_for_url("**id=snail-time#saved")
     settle(page)
     spell = library_of("rocket").section("spells")["snail-time"]
     effects = [(effect.change, effect.amount, effect.target) for effect in spell.effects]

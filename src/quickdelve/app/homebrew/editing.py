@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any
 
 from quickdelve.app.homebrew.answers import Posted, read_form, rearrange, without_blanks
-from quickdelve.app.homebrew.catalog import kind_named, shelf_of
+from quickdelve.app.homebrew.catalog import capital, kind_named, shelf_of
 from quickdelve.app.homebrew.fields import Control, form_for
 from quickdelve.app.homebrew.packs import (
     CHANGING,
@@ -109,7 +109,12 @@ class Bench:
         return data, rearrange(group(self.kind), data, action) if action else ""
 
     def form(self, data: dict[str, Any], faults: Sequence[Fault] = ()) -> Control:
-        return form_for(group(self.kind), data, self.library, faults)
+        """The pack's own things lead each list, or they would be lost among the bundled ones."""
+        form = form_for(group(self.kind), data, self.library, faults)
+        own = {(one.id, capital(one.name)) for one in self.pack.definitions}
+        for control in form.all():
+            control.picks = sorted(control.picks, key=lambda one: (one.value, one.label) not in own)
+        return form
 
     def checked(self, typed: dict[str, Any]) -> tuple[Definition | None, list[Fault]]:
         data = without_blanks(typed)

@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
+from urllib.parse import urlencode
 
 from quickdelve.app.homebrew.answers import MOST_ITEMS, style_of, write_list
 from quickdelve.app.homebrew.catalog import capital, label_of
-from quickdelve.app.homebrew.wording import COMMON, GLOSSES, LABELS, SHORT_PROSE, WORDS
+from quickdelve.app.homebrew.wording import COMMON, GLOSSES, GOES_WITH, LABELS, SHORT_PROSE, WORDS
 from quickdelve.content.library import Library
 from quickdelve.content.pack_text import plain_data
 from quickdelve.content.problems import Fault
@@ -21,6 +22,7 @@ class Pick(NamedTuple):
     label: str
     picture: str = ""
     meaning: str = ""
+    goes_with: str = ""
 
 
 @dataclass
@@ -140,11 +142,19 @@ def _fill_list(control: Control, shape: Shape, items: list[Any], library: Librar
 
 
 def _glossed(pick: Pick, key: str) -> Pick:
+    if key == "change":
+        pick = pick._replace(goes_with=urlencode(GOES_WITH.get(pick.value, {})))
     gloss = GLOSSES.get(key, {}).get(pick.value)
     return pick._replace(label=f"{pick.label}: {gloss}") if gloss else pick
 
 
 def _picks(shape: Shape, library: Library) -> list[Pick]:
     words = [Pick(word, label_of(word), *WORDS.get(word, ())) for word in map(str, shape.options)]
-    found = sorted(library.section(shape.section).values(), key=lambda one: capital(one.name))
-    return words + [Pick(one.id, capital(one.name), one.picture) for one in found]
+    # A scene that recalls someone cannot be counted on, so nothing may refer to it.
+    usable = (
+        one for one in library.section(shape.section).values() if not getattr(one, "recalls", None)
+    )
+    return words + sorted(
+        (Pick(one.id, capital(one.name), one.picture) for one in usable),
+        key=lambda pick: pick.label,
+    )

@@ -138,6 +138,24 @@ GLOSSES: Final = {
 }
 """What the terser words of the effects' vocabulary mean, by the field that offers them."""
 
+_AT_A_MONSTER = {"trigger": "action", "target": "foe"}
+GOES_WITH: Final = {
+    **dict.fromkeys(
+        (
+            "wound",
+            "stun",
+        ),
+        _AT_A_MONSTER,
+    ),
+    **{change: _AT_A_MONSTER | {"amount": "-1"} for change in ("foe-attack", "foe-defense")},
+    **{change: {"trigger": "action"} for change in ("ward", "hide", "taunt")},
+    **{change: {"die": "d6"} for change in ("die", "help-die")},
+    **{change: {"target": "one-foe"} for change in ("charm", "rout", "unward")},
+    "free": {"trigger": "action", "target": "friend"},
+    "act-again": {"trigger": "fells"},
+}
+"""For an effect's change, the other answers that it usually needs. Picking it fills them in."""
+
 EMOJI: Final = (
     "🐉 🐲 🦖 🐊 🐍 🦎 🐸 🐢 🐙 🦑 🦀 🦈 🐡 🕷️ 🦂 🐛 🐌 🐝 🦇 🐺 🦊 🐻 🦁 🐗 "
     "🐀 🐇 🐈 🦉 🦅 🐓 🦄 🦍 👹 👺 👻 💀 👽 👾 🤖 🎃 🤡 🧌 🧟 🧛 🧙 🧚 🧜 🧞 "

@@ -52,7 +52,7 @@ def send_form(request: Request, game: str, section: str, typed: Filled, id: str 
             return go(f"/campaigns/{trial.start_fight(game, made, *_opponents(typed))}")
     except QuickdelveError as error:
         return _form(request, bench, data, typed, [((), str(error).rstrip("."))])
-    return go(form_address(bench.game, section, pack=bench.pack_id, id=made.id))
+    return go(form_address(bench.game, section, pack=bench.pack_id, id=made.id) + "#saved")
 
 
 @router.post("/trial")

@@ -11,6 +11,8 @@ const AWAY = "Quickdelve is not answering. Start it again; what you typed is sti
 
 let changed = form?.dataset.guarded === "changed";
 let pickingFor;
+const answered = new WeakSet();
+const filledIn = new WeakMap();
 
 const pictureUrl = (picture) => `/pictures/${encodeURIComponent(picture)}`;
 
@@ -115,7 +117,19 @@ const findPictures = latest(
   },
 );
 
+/** Fills in what an effect's change needs, and takes back what its last one did. */
+function fillIn(change) {
+  for (const [field, before] of filledIn.get(change) ?? []) if (!answered.has(field)) field.value = before;
+  const needs = [...new URLSearchParams(change.selectedOptions[0].dataset.goesWith)]
+    .map(([key, value]) => [form.elements[change.name.replace(/change$/, key)], value])
+    .filter(([field]) => field && !answered.has(field));
+  filledIn.set(change, needs.map(([field]) => [field, field.value]));
+  for (const [field, value] of needs) field.value = value;
+}
+
 form?.addEventListener("input", ({ target }) => {
+  answered.add(target);
+  if (target.matches("select[name$='.change']")) fillIn(target);
   if (target.matches("[type=file]")) return target.files.length && upload(target);
   if (target.matches("select[data-redraws]")) return redraw();
   if (target.matches(".versus select")) return tryOut();
