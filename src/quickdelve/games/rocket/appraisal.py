@@ -49,6 +49,7 @@ class Appraisal:
         self.all_out = last or self.danger >= sum(one.hp for one in self.ours) - 1
         self._kept: dict[str, float] = {}
         self._quarry: set[str] = set()
+        self._healers: set[str] = set()
         self._spells: dict[tuple[str, str], float] = {}
         self._blunted: dict[str, float] = {}
         if self.hostile:
@@ -66,18 +67,20 @@ class Appraisal:
         return caster.mp + caster.pool * self.all_out
 
     def _still_to_give(self, hero: Fighter) -> float:
-        """What would fall with this hero, unused. Notes the foes that it can reach for free."""
+        """What would fall with this hero, unused. Notes healers, and foes in free reach."""
         worth = self.danger / 2 if self._points(hero) >= 2 and hero.casts else 0.0
         for _, power in ready(hero, "action"):
             if mends(power):
                 worth += _heals(power)
+                if hero.hp and _heals(power):
+                    self._healers.add(hero.id)
                 continue
             shots = {
                 foe.id: self._effects(power.effects, Option("use", hero.id, power.id, foe.id))
                 for foe in self.hostile
             }
             worth += max(0, *shots.values()) * (0.3 if power.uses else 2)
-            if not power.uses:
+            if hero.hp and not power.uses:
                 self._quarry |= {foe for foe, shot in shots.items() if shot > 0}
         return worth
 
@@ -89,11 +92,19 @@ class Appraisal:
         if option.using and (one.acted or not self._worth_declaring(bonus, opposition)):
             return _NEVER
         gain = min(2.5, self._toll(opposition))
-        if one.acted:
+        if one.acted and not self._buys_time(foe):
             # In the last fight everyone rolls sooner or later, but a wasted roll is gone for good.
-            gain *= -1 * self.last
-        left_to_others = 0.6 * (foe.id in self._quarry)
-        return odds * gain - (1 - odds) * self._stake(one) - left_to_others - foe.hp / 1000
+            gain *= -0.5 * self.last
+        stake = self._stake(one)
+        left_to_others = (0.4 + 0.2 * stake) * (foe.id in self._quarry)
+        return odds * gain - (1 - odds) * stake - left_to_others - foe.hp / 1000
+
+    def _buys_time(self, foe: Fighter) -> bool:
+        """Whether holding off this last easy foe lets a free power wear down a worse one."""
+        others = [other for other in self.hostile if other is not foe]
+        much = self.fight[foe.id] + 1
+        worse = all(other.id in self._quarry and self.fight[other.id] > much for other in others)
+        return bool(others) and worse and foe.hp == 1
 
     def _worth_declaring(self, bonus: int, opposition: int) -> bool:
         """A one-off +1 is for a hard moment, and the hardest foe that it helps against."""
@@ -112,7 +123,10 @@ class Appraisal:
             return 0.6
         if len(self.standing) == 1:
             return 9
-        return 1 + 3 * self._kept[one.id] if self.last else promise(one) + self._kept[one.id]
+        if not self.last:
+            return promise(one) + self._kept[one.id]
+        may_be_raised = self._healers and one.id not in self._healers
+        return 1 + (1 if may_be_raised else 1.8) * self._kept[one.id]
 
     def ability(self, option: Option) -> float:
         scene, hero = self.scene, self.scene.who(option.actor)
@@ -130,7 +144,10 @@ class Appraisal:
         else:
             worth = self._effects(effects_of(scene, power), option)
             worth -= 0.9 * (option.verb == "use-object" and not self.all_out)
-        return worth - self._blunting(hero) * (0.5 if mends(power) else 1)
+        if mends(power):
+            # Of two who could mend, the worse fighter should.
+            return worth - self._blunting(hero) / 2 - 0.02 * self.fight[hero.id]
+        return worth - self._blunting(hero)
 
     def _spell(self, spell: Spell, option: Option) -> float:
         """Most do the same whoever casts them."""
@@ -148,7 +165,8 @@ class Appraisal:
         if any(not one.acted and promise(one) > promise(patient) for one in front):
             return 0
         urgent = self.danger * (len(self.standing) == 1)
-        return urgent + promise(patient) + 0.3 * self.fight[healer.id]
+        brings = 0.5 * self._still_to_give(patient) if self.hostile else 0
+        return urgent + promise(patient) + brings + 0.3 * self.fight[healer.id]
 
     def _blunting(self, hero: Fighter) -> float:
         """The cost of this hero's melee doing no damage this round."""
@@ -161,7 +179,8 @@ class Appraisal:
         opposition = self.fight[foe.id]
         own = number_needed(self.fight[hero.id], opposition) / 6
         others = [one for one in self.ours if one is not hero and not one.acted]
-        free = [one for one in others if self._kept.get(one.id, 0) < 0.9]
+        spare = max(0.89, self._kept[hero.id])
+        free = [one for one in others if self._kept.get(one.id, 0) <= spare]
         if free:
             instead = number_needed(max(self.fight[one.id] for one in free), opposition) / 6
             return 0.3 * max(0.0, own - instead)
@@ -217,7 +236,9 @@ class Appraisal:
             case "rout":
                 return threat
             case "charm":
-                return 1.1 * (threat + self._as_our_own(foe))
+                # Where a missile does as well, it makes a change from yet another Charm.
+                needed = foe.hp > 1 or (self.all_out and len(self.hostile) > 1)
+                return 1.1 * (threat + self._as_our_own(foe)) if needed else 0.95 * threat
             case "fight" | "all-rolls":
                 return self._eased(foe, effect.amount) / (2 if effect.lasts == "roll" else 1)
             case "unward":
@@ -248,7 +269,7 @@ class Appraisal:
                 weight = promise(hero) + self._kept.get(hero.id, 0) / 2 if down else 0.8
                 return max(effect.amount, -hero.hp) * weight
             case "cure":
-                return 1.0 if hero.status == "charmed" else 0.3
+                return 1 + self.danger * (len(self.standing) == 1) if hero.status else 0.3
             case "charm" | "lose-object":
                 return -0.8
             case "fight" | "all-rolls":
