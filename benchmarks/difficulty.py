@@ -10,6 +10,7 @@ import argparse
 import gc
 import sys
 import time
+from collections import Counter
 from statistics import fmean
 from typing import NamedTuple
 
@@ -47,6 +48,11 @@ def play(piece: tuple[str, Case, str, int]) -> Cell:
     return Cell(*map(fmean, zip(*played, strict=True)), time.process_time() - start)
 
 
+def described(party: str) -> str:
+    heroes = Counter(party.split(",")).items()
+    return ", ".join(f"{count} × " * (count > 1) + f"`{hero}`" for hero, count in heroes)
+
+
 def table(game: str, cases: tuple[Case, ...], count: int, jobs: int | None) -> int:
     """Prints one game's table, and returns how many of its cells miss."""
     targets = TARGETS[game]
@@ -56,7 +62,7 @@ def table(game: str, cases: tuple[Case, ...], count: int, jobs: int | None) -> i
     print(f"| Party | {heads} |\n|---|---|---|---|")
     missed = 0
     for case in cases:
-        row = [f"`{case.party}`" + f", {case.rooms} rooms" * (case.rooms != 5)]
+        row = [described(case.party) + f", {case.rooms} rooms" * (case.rooms != 5)]
         row[0] += f", `{case.rules}`" * bool(case.rules)
         for difficulty, wins in targets.items():
             cell = cells[game, case, difficulty, count]

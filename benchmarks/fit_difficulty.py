@@ -9,6 +9,7 @@ that file. Start a new file after changing the rules, the tactics, the scenes or
 
 import argparse
 import json
+from collections.abc import Callable
 from pathlib import Path
 from random import Random
 from unittest.mock import patch
@@ -18,14 +19,15 @@ from difficulty_parties import HELD_OUT, PARTIES
 from tuning_runs import adventures
 
 from quickdelve.app.hosts import host_of
-from quickdelve.app.tuning.forecast import HARSHNESS, WEIGHT, Forecast, path_of, terms
+from quickdelve.app.tuning.forecast import HARSHNESS, Forecast, path_of, terms
 from quickdelve.games.simple.hero import starting_talents
 from quickdelve.lab.spread import spread
 
 ADVENTURES_A_PARTY = 30
-JITTER = {"rocket": 0.35, "simple": 0.22}
-SPREAD_OF_COEFFICIENTS = 0.6
-"""A prior, which holds a coefficient near 0 unless the runs say otherwise."""
+JITTER = {"rocket": 0.3, "simple": 0.2}
+SPREADS = {"reach": (0.4, 0.7, 0.2), "even": (0.2, 0.3, 0.05), "steep": (0.1, 0.25, 0.01)}
+"""Priors, which hold a coefficient near 0 unless the runs say otherwise: for a difficulty, for a
+trait, and for what a trait adds when the dungeon is harsher."""
 
 HOUSE_RULES = {
     "rocket": {
@@ -115,7 +117,7 @@ def run(piece: tuple[str, str]) -> dict:
 
     def jittered(self: Forecast, traits: dict, difficulty: str, target: float) -> float:
         found.setdefault("traits", {name: float(value) for name, value in traits.items()})
-        return found.setdefault(WEIGHT, forecast(self, traits, difficulty, target) + jitter)
+        return found.setdefault("weight", forecast(self, traits, difficulty, target) + jitter)
 
     with patch.object(Forecast, "boss_weight", jittered):
         played = list(adventures(game, setup, ADVENTURES_A_PARTY, seed))
@@ -127,36 +129,50 @@ def run(piece: tuple[str, str]) -> dict:
     }
 
 
-def logistic(rows: list[dict[str, float]], hits: list[int], tries: list[int]) -> dict[str, float]:
-    """Ridge regression by Newton's method."""
-    names = list(rows[0])
-    x, y, n = np.array([list(row.values()) for row in rows]), np.array(hits), np.array(tries)
-    free = (*HARSHNESS, WEIGHT)
-    prior = np.diag([0.01 if name in free else SPREAD_OF_COEFFICIENTS**-2 for name in names])
-    fitted = np.zeros(len(names))
-    for _ in range(30):
-        p = 1 / (1 + np.exp(-x @ fitted))
-        curvature = (x.T * (n * p * (1 - p))) @ x + prior
-        fitted += np.linalg.solve(curvature, x.T @ (y - n * p) - prior @ fitted)
-    print(f"  scatter beyond the dice: {np.mean((y - n * p) ** 2 / (n * p * (1 - p))):.2f} times")
-    return {name: round(float(value), 3) for name, value in zip(names, fitted, strict=True)}
+def fitted(
+    curves: tuple[str, ...], logits: Callable, names: list[str], hits: list[int], tries: list[int]
+) -> dict[str, dict[str, float]]:
+    """The likeliest coefficients under the priors, by Fisher scoring.
+
+    `logits` gives the log-odds of each run for some coefficients, and their gradient.
+    """
+    kinds = [0 if name in HARSHNESS else 2 if "harsher" in name else 1 for name in names]
+    spreads = [[5, *(SPREADS[curve][kind] for kind in kinds[1:])] for curve in curves]
+    prior, y, n = np.diag(np.ravel(spreads) ** -2.0), np.array(hits), np.array(tries)
+    found = np.zeros(len(prior))
+    for _ in range(200):
+        logit, gradient = logits(*np.split(found, len(curves)))
+        p = 1 / (1 + np.exp(-logit))
+        # One party's adventures share their scenes, so they say less than so many loose ones.
+        scatter = max(1, np.mean((y - n * p) ** 2 / (n * p * (1 - p))))
+        curvature = (gradient.T * (n * p * (1 - p))) @ gradient / scatter + prior
+        slope = gradient.T @ (y - n * p) / scatter - prior @ found
+        found += 0.2 * np.linalg.solve(curvature, slope)
+    print(
+        f"{' and '.join(curves)}: the runs vary {scatter:.2f} times as much as their dice explain"
+    )
+    parts = zip(curves, np.split(found.round(3), len(curves)), strict=True)
+    return {curve: dict(zip(names, part.tolist(), strict=True)) for curve, part in parts}
 
 
 def fit(runs: list[dict]) -> Forecast:
     runs = [one for one in runs if one["reached"]]
+    rows = [terms(one["traits"], one["setup"]["difficulty"]) for one in runs]
+    names, x = list(rows[0]), np.array([list(row.values()) for row in rows], float)
+    played, reached, won, weight, traits = (
+        [one[key] for one in runs] for key in ("played", "reached", "won", "weight", "traits")
+    )
 
-    def column(name: str) -> list:
-        return [one[name] for one in runs]
+    def beats(even: np.ndarray, steep: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        slope = np.exp(x @ steep)
+        logit = slope * (x @ even - weight)
+        return logit, np.hstack([x * slope[:, None], x * logit[:, None]])
 
-    def rows(weights: list) -> list[dict[str, float]]:
-        both = zip(runs, weights, strict=True)
-        return [terms(one["traits"], one["setup"]["difficulty"], weight) for one, weight in both]
-
-    traits = {name: [one[name] for one in column("traits")] for name in runs[0]["traits"]}
+    seen = {name: [round(one[name], 3) for one in traits] for name in traits[0]}
     return Forecast(
-        reach=logistic(rows([None] * len(runs)), column("reached"), column("played")),
-        beat=logistic(rows(column(WEIGHT)), column("won"), column("reached")),
-        known={name: (round(min(seen), 3), round(max(seen), 3)) for name, seen in traits.items()},
+        **fitted(("reach",), lambda reach: (x @ reach, x), names, reached, played),
+        **fitted(("even", "steep"), beats, names, won, reached),
+        known={name: (min(values), max(values)) for name, values in seen.items()},
     )
 
 

@@ -15,8 +15,8 @@ from quickdelve.app.tuning.plan import Plan, on_arrival
 from quickdelve.app.tuning.rehearsal import rehearse
 from quickdelve.content.library import Library
 from quickdelve.engine import Choice, Option
-from quickdelve.games.rocket import fight, tactics
-from quickdelve.games.rocket.definitions import Monster, Object, Power
+from quickdelve.games.rocket import changes, fight, tactics
+from quickdelve.games.rocket.definitions import Ability, Monster, Object, Power
 from quickdelve.games.rocket.encounter import Encounter
 from quickdelve.games.rocket.fighters import Fighter, Item, Sheet, fresh, monster_sheet
 from quickdelve.games.rocket.options import ready
@@ -27,49 +27,62 @@ from quickdelve.games.rocket.state import Adventure
 from quickdelve.story.names import hero_name
 
 PLANS: Final = {
-    "gentle": Plan(wins=0.90, wear=0.2, least=0.3, reserve=5.6),
-    "fair": Plan(wins=0.75, wear=0.3, least=0.4, reserve=4.4),
-    "brutal": Plan(wins=0.45, wear=0.42, least=0.5, reserve=3.3),
+    "gentle": Plan(wins=0.90, wear=0.28, least=0.3, reserve=7),
+    "fair": Plan(wins=0.75, wear=0.38, least=0.4, reserve=6),
+    "brutal": Plan(wins=0.45, wear=0.48, least=0.5, reserve=4),
 }
 
 _TAKES: Final = {False: (3, 5), True: (4, 6, 10)}
+_SEEDS: Final = 2
+"""A boss is rehearsed on one of several seeds, so that no party is stuck with a freak result."""
 _ROOMS_SKIPPED: Final = 1.7
 """The boss's own, and those that are left unseen when the table brings it early."""
 _AS_WRITTEN: Final = 0.3
 """How much a fight keeps of its written danger, so that a troll is still worse than two rats."""
-_MOST_HELP: Final = 4
+_NEAR_ENOUGH: Final = {False: 2.2, True: 1.65}
+"""An ordinary fight or a boss stays as written if its toll is right to within this factor."""
+_UNAIDED: Final = 0.7
+"""How far a party may fall below its reserve before more help turns up."""
+_MOST_ALLY_HP: Final = 4
+_SELLSWORD: Final = Sheet("Sellsword", "warrior", "Sellsword", "🤺", proper=True)
 
 
 def fitted(state: Adventure, room: Room, library: Library, random: Random) -> Room:
-    plan, party = PLANS[state.difficulty], as_set_out(state)
+    plan, party = PLANS[state.difficulty], as_set_out(state, library)
     lives = lives_of(party.fighters)
-    if state.dungeon.here == state.dungeon.boss and not state.single:
+    if room.foes and state.dungeon.here == state.dungeon.boss and not state.single:
         toll = plan.boss_toll("rocket", traits_of(state, party), state.difficulty, lives)
-        ladder = _ladder(party, room, _guard_for(room, library), toll, last=True)
+        seed = random.randrange(_SEEDS)
+        ladder = _ladder(party, room, _guard_for(room, library), toll, last=True, seed=seed)
         toll = on_arrival(toll, lives_of(state.now.fighters), lives)
-        return room._replace(foes=ladder.pick(toll, random))
+        return _with_foes(room, ladder, toll, _NEAR_ENOUGH[True], random)
     toll = plan.room_toll(lives, max(2, _rooms_before_the_boss(state)))
     if room.foes:
         written = Sizing(party, room.foes, None, last=False).toll(room.foes)
-        toll *= (written / toll) ** _AS_WRITTEN
-        ladder = _ladder(party, room, _guard_for(room, library), toll, last=False)
-        room = room._replace(foes=ladder.pick(toll, random))
+        # Wizards lose nobody or everybody, so they can bear less on average.
+        toll *= (written / toll) ** _AS_WRITTEN * (1 - _casters(party) / 2)
+        ladder = _ladder(party, room, _guard_for(room, library), toll, last=False, seed=0)
+        room = _with_foes(room, ladder, toll, _NEAR_ENOUGH[False], random)
     else:
-        room = room._replace(difficulty=_difficulties(party, room).pick(toll, random))
+        difficulties = _difficulties(party, room)
+        if not 0.5 < difficulties.toll_of(room.difficulty) / toll < 2:
+            room = room._replace(difficulty=difficulties.pick(toll, random))
     return room if state.single or state.boss_beaten else _with_help(state, room, library, random)
 
 
-def strongest_foe(state: Adventure, boss: bool) -> int:
-    """The highest Fight that a foe can be written with, and still be itself once it is fitted."""
+def fitting_fights(state: Adventure, boss: bool) -> range:
+    """The Fight that a room's first foe can be written with, and still be itself once fitted."""
     heroes = state.now.heroes
     best = max(hero.sheet.fight for hero in heroes) + HARSHNESS[state.difficulty]
     # A wizard or two may charm a dragon. With more it is certain, and wins the fight for them.
     charms = state.now.book.rules.charm == "works" and 0 < sum(h.casts for h in heroes) <= 2
-    return max(3, best + 3 + charms) if boss else max(2, best + 1 + charms)
+    if boss:
+        return range(min(4, best), max(3, best + 3 + charms) + 1)
+    return range(-1, max(2, best + charms) + 1)
 
 
-def as_set_out(state: Adventure) -> Encounter:
-    """The heroes, rested. Potions and what was found are their own gain, which no foe answers."""
+def as_set_out(state: Adventure, library: Library) -> Encounter:
+    """The heroes, rested and with the help that they need. No foe grows to match what they find."""
     found = Counter(thing for room in state.rooms for thing in _found_in(room))
     heroes = []
     for hero in state.now.heroes:
@@ -77,29 +90,32 @@ def as_set_out(state: Adventure) -> Encounter:
         found[thing] -= 1
         packed = Item(thing) if thing and thing.per != "ever" and found[thing] < 0 else None
         heroes.append(fresh(hero.id, "hero", hero.sheet, packed))
-    return Encounter(state.now.book, tuple(heroes))
+    party = Encounter(state.now.book, tuple(heroes))
+    short = 0 if state.single else int(PLANS[state.difficulty].reserve) - lives_of(heroes)
+    potions, allies = _help(party, short, library)
+    for potion in potions:
+        party = changes.find(party, potion, [])
+    for ally in allies:
+        party = changes.join(party, "ally", ally, [])
+    return party
 
 
 def lives_of(fighters: Iterable[Fighter]) -> int:
     """The wounds that our side can take: its hit points, and the heals and potions at hand."""
     ours = [one for one in fighters if one.side != "foe" and not one.lost_to_us]
-    mended = (
-        _heals(power) * (1 if verb == "use-object" else one.uses_left(power) or 2)  # type: ignore[arg-type]
-        for one in ours
-        for verb, power in ready(one, "action")
-    )
+    mended = (_heals(one, power) for one in ours for _, power in ready(one, "action"))
     return sum(one.hp for one in ours) + sum(mended)
 
 
 def traits_of(state: Adventure, party: Encounter) -> Traits:
     heroes, lives = party.heroes, lives_of(party.fighters)
-    casters = sum(hero.casts for hero in heroes) / len(heroes)
+    casters = _casters(party)
     length = log(_rooms_before_the_boss(state) / 3.3)
     return {
         "heroes": log(len(heroes) / 4),
         "lives": log(lives / 6),
-        "frailty": 3 / lives - 0.5,
-        "heals": 2 * (1 - sum(hero.hp for hero in heroes) / lives),
+        "helped": 2 * (1 - lives_of(hero.holding(None) for hero in heroes) / lives),
+        "heals": 2 * (1 - sum(one.hp for one in party.fighters) / lives),
         "fight": (fmean(hero.fight for hero in heroes) - 1.5) / 2,
         "save": max(hero.sheet.save for hero in heroes) / 2,
         "casters": casters,
@@ -111,13 +127,27 @@ def traits_of(state: Adventure, party: Encounter) -> Traits:
     }
 
 
+def _with_foes(
+    room: Room, ladder: Ladder[Roster], toll: float, near: float, random: Random
+) -> Room:
+    if 1 / near < ladder.toll_of(room.foes) / toll < near:
+        return room
+    return room._replace(foes=ladder.pick(toll, random))
+
+
+def _casters(party: Encounter) -> float:
+    return fmean(hero.casts for hero in party.heroes)
+
+
 def _rooms_before_the_boss(state: Adventure) -> float:
     rooms = max(3, state.dungeon.most_rooms)
     return rooms - (1 if state.dungeon.boss_last else min(_ROOMS_SKIPPED, rooms / 2.2))
 
 
-def _heals(power: Power) -> int:
-    return sum(max(0, effect.amount) for effect in power.effects if effect.change == "hp")
+def _heals(hero: Fighter, power: Power) -> int:
+    """A heal that never runs out counts twice, since its healer will fall before long."""
+    amount = sum(max(0, effect.amount) for effect in power.effects if effect.change == "hp")
+    return amount * (hero.uses_left(power) or 2) if isinstance(power, Ability) else amount
 
 
 def _found_in(room: Room) -> list[Object | None]:
@@ -134,10 +164,10 @@ def _guard_for(room: Room, library: Library) -> Sheet | None:
 
 @lru_cache(maxsize=512)
 def _ladder(
-    party: Encounter, room: Room, guard: Sheet | None, toll: float, last: bool
+    party: Encounter, room: Room, guard: Sheet | None, toll: float, last: bool, seed: int
 ) -> Ladder[Roster]:
     """Its dice are seeded by the scene, so the answer is the same whether it was kept or not."""
-    dice, lives = Random(f"{room.scene.id} {toll:.3f}"), lives_of(party.fighters)
+    dice, lives = Random(f"{room.scene.id} {toll:.3f} {seed}"), lives_of(party.fighters)
 
     def tactic(scene: Encounter, choice: Choice) -> Option:
         return tactics.suggest(scene, choice, last)
@@ -159,7 +189,7 @@ def _share_spent(end: Encounter, lives: int) -> float:
     """From 0 to 1. A defeat is twice as bad as a victory that took every life."""
     if end.outcome != "won":
         return 1
-    return max(0, lives - lives_of(end.heroes)) / (2 * lives)
+    return max(0, lives - lives_of(end.fighters)) / (2 * lives)
 
 
 def _difficulties(party: Encounter, room: Room) -> Ladder[int]:
@@ -179,23 +209,25 @@ def _difficulties(party: Encounter, room: Room) -> Ladder[int]:
 
 
 def _with_help(state: Adventure, room: Room, library: Library, random: Random) -> Room:
-    """At the entrance a weak party is brought up to its reserve, and after that only halfway."""
+    """At the entrance a weak party is brought up to its reserve, and after that only part way."""
     short = PLANS[state.difficulty].reserve - lives_of(state.now.fighters)
-    lives = min(_MOST_HELP, int((short / 2 if state.rooms else short) + random.random()))
-    if lives <= 0:
-        return room
-    potion, standing = library.find(Object, "healing-potion"), state.now.standing
+    lives = int((short - _UNAIDED) / 2 + random.random() if state.rooms else short)
+    potions, allies = _help(state.now, lives, library)
+    taken = [one.sheet.name for one in state.now.fighters]
+    named = ((ally, hero_name(random, taken)) for ally in allies)
+    helpers = tuple(ally._replace(name=who.name, pronoun=who.pronoun) for ally, who in named)
+    return room._replace(gifts=potions, helpers=helpers)
+
+
+def _help(
+    party: Encounter, lives: int, library: Library
+) -> tuple[tuple[Object, ...], tuple[Sheet, ...]]:
+    """So many more lives: as potions while there are hands for them, and then as an ally."""
+    potion, standing = library.find(Object, "healing-potion"), party.standing
     # A potion is no use to the last hero standing, so one pair of hands counts for nothing.
-    potions = min(lives, 2, sum(not hero.item for hero in standing), len(standing) - 1)
-    gifts = (potion,) * potions if potion else ()
-    if lives == len(gifts):
-        return room._replace(gifts=gifts)
-    return room._replace(gifts=gifts, helpers=(_sellsword(state, lives - len(gifts), random),))
-
-
-def _sellsword(state: Adventure, hp: int, random: Random) -> Sheet:
-    someone = hero_name(random, [one.sheet.name for one in state.now.fighters])
-    skill = max(1, median_low(hero.sheet.fight for hero in state.now.heroes))
-    return Sheet(
-        someone.name, "warrior", "Sellsword", "🤺", someone.pronoun, True, fight=skill, hp=hp
-    )
+    hands = min(2, sum(not hero.item for hero in standing), len(standing) - 1)
+    potions = (potion,) * min(lives, hands) if potion else ()
+    if (hp := min(_MOST_ALLY_HP, lives - len(potions))) <= 0:
+        return potions, ()
+    skill = max(1, median_low(hero.sheet.fight for hero in party.heroes))
+    return potions, (_SELLSWORD._replace(fight=skill, hp=hp),)

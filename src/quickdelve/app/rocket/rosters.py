@@ -42,20 +42,23 @@ class Sizing:
     def _milder(self) -> Iterator[Roster]:
         foes = self.foes
         feeblest = -1 if self.front[0] < 2 else 0
+        # The scene speaks of a crowd in the plural, so two of it stay.
+        while sum(foe.name == foes[-1].name for foe in foes) > 2:
+            yield (foes := foes[:-1])
         for step in range(1, _MOST_CHANGE + 1):
-            for place in range(len(foes)):
-                if foes[place].fight > (0 if foes[place].hp > 1 else feeblest):
+            for place, foe in enumerate(foes):
+                if foe.fight > (0 if foe.hp > 1 else feeblest):
                     yield (foes := _changed(foes, place, "wounded", fight=-1))
-                if step > (not foes[place].leader) and foes[place].hp > 1 + (step < _MOST_CHANGE):
+                if step > (not foe.leader) and foe.hp > 1 + (step < _MOST_CHANGE):
                     yield (foes := _changed(foes, place, "wounded", hp=-1))
-            # The scene speaks of a crowd in the plural, so two of it stay.
-            while sum(foe.name == foes[-1].name for foe in foes) > 2:
-                yield (foes := foes[:-1])
 
     def _fiercer(self) -> Iterator[Roster]:
+        """More foes come before better ones, so that most keep their published numbers."""
         foes = self.foes
         ranged = self.spells + self.arrows / 2
         for step in range(1, _MOST_CHANGE + 1):
+            for _ in range(1 + (step == 1 or ranged >= 4)):
+                yield (foes := self._with_one_more(foes, step))
             for foes in _each(foes, self._may_fight_better, fight=1):  # noqa: B020
                 yield foes
             if foes[0].leader or len(self.foes) == 1:
@@ -63,8 +66,6 @@ class Sizing:
             if ranged >= 2:
                 for foes in _each(foes, lambda foe: foe.save < _MOST_SAVE, save=1):  # noqa: B020
                     yield foes
-            for _ in range(1 + (ranged >= 4)):
-                yield (foes := self._with_one_more(foes, step))
             if step > 1:
                 for foes in _each(foes, lambda foe: foe.hp <= _MOST_CHANGE, hp=1):  # noqa: B020
                     yield foes
@@ -75,7 +76,7 @@ class Sizing:
 
     def _with_one_more(self, foes: Roster, step: int) -> Roster:
         """Never another caster: a volley of spells could end a fight before the first choice."""
-        plain = [foe for foe in foes[1:] or () if not (foe.proper or foe.leader or foe.spell)]
+        plain = [foe for foe in foes[1:] if not (foe.proper or foe.leader or foe.spell)]
         if len(foes) >= _MOST_FOES:
             return foes
         if plain:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 from typing import Final
 
-from quickdelve.app.rocket.fitting import fitted, strongest_foe
+from quickdelve.app.rocket.fitting import fitted, fitting_fights
 from quickdelve.content.library import Library
 from quickdelve.content.storytelling import BaseAdventure
 from quickdelve.engine import Stock
@@ -34,8 +34,8 @@ def candidates(
     stale = behind.scene.kind if behind and (not behind.scene.is_fight or fights == 2) else ""
     met = {room.scene.id for room in state.rooms}
     plain = state.single or state.now.book.rules.scenes == "blank"
-    strongest = strongest_foe(state, stock.boss and not state.single)
-    too_strong = {monster.id for monster in library.all(Monster) if monster.fight > strongest}
+    fitting = fitting_fights(state, stock.boss and not state.single)
+    unsuited = {monster.id for monster in library.all(Monster) if monster.fight not in fitting}
     tiers: dict[tuple[int, ...], list[Scene]] = {}
     for scene in _free_scenes(library):
         if scene.kind not in kinds or (scene.recalls and plain):
@@ -45,9 +45,9 @@ def candidates(
         foreign = scene.theme is not None and scene.theme != state.theme
         misplaced = (scene.role == "guardian") != (role == "guardian")
         first = scene.leader or (scene.foes[0] if scene.foes else None)
-        outclassed = first is not None and first.monster in too_strong
+        mismatched = first is not None and first.monster in unsuited
         varied = (misplaced, scene.kind == stale, scene.role != role)
-        rank = (scene.id in met, foreign, outclassed, *varied)
+        rank = (scene.id in met, foreign, mismatched, *varied)
         tiers.setdefault(rank, []).append(scene)
     if not tiers:
         raise NotFoundError(f"No pack has a {kinds[0]} scene; add one, or restore the game's own.")

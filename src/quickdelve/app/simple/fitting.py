@@ -33,10 +33,14 @@ PLANS: Final = {
     "brutal": Plan(wins=0.65, wear=0.38, least=0.8, reserve=5),
 }
 
-_ROLLS: Final = {False: 11, True: 18}
+_ROLLS: Final = {False: 9, True: 16}
 """For an ordinary fight and for the finale, so that an adventure takes about twenty minutes."""
-_TAKES: Final = {False: (1, 2), True: (1, 2, 4)}
+_TAKES: Final = {False: (1, 1, 2), True: (1, 1, 2, 4)}
+_SEEDS: Final = 4
+"""A finale is rehearsed on one of several seeds, so that no party is stuck with a freak result."""
 _FIGHTS_A_ROOM: Final = 0.5
+_WORST_ROOM: Final = 2
+"""Hearts. Taking more from a strong party needs a fight as long as the finale."""
 _WORN: Final = 0.3
 """The share of their hearts that heroes are without when a finale is rehearsed."""
 _LEVELS_A_POINT: Final = 2
@@ -141,13 +145,14 @@ def _tuned(
         toll = plan.boss_toll("simple", traits_of(state, company), state.difficulty, company.hearts)
     else:
         fights = max(1.5, _FIGHTS_A_ROOM * (state.dungeon.most_rooms - 1))
-        toll = plan.room_toll(company.hearts, fights)
+        toll = min(_WORST_ROOM, plan.room_toll(company.hearts, fights))
     if any("needs-magic" in squad.monster.specials for squad in room.roster):
         room = _with_something_to_hit(company, room)
     room = _made_winnable(company, room)
     # Treasure is drawn at random and plays no part in the fight, so it stays out of the cache.
     bare = room._replace(spoils=(), harder=0)
-    ladder = _ladder(company, bare, _minion_for(room, library), toll, finale)
+    seed = random.randrange(_SEEDS) if finale else 0
+    ladder = _ladder(company, bare, _minion_for(room, library), toll, finale, seed)
     if finale:
         toll = on_arrival(toll, sum(hero.wounds for hero in state.party), company.hearts)
     return room._replace(roster=ladder.pick(toll, random))
@@ -162,10 +167,10 @@ def _minion_for(room: Room, library: Library) -> Monster | None:
 
 @lru_cache(maxsize=256)
 def _ladder(
-    company: Company, room: Room, minion: Monster | None, toll: float, finale: bool
+    company: Company, room: Room, minion: Monster | None, toll: float, finale: bool, seed: int
 ) -> Ladder[Roster]:
     """Its dice are seeded by the scene, so the answer is the same whether it was kept or not."""
-    dice = Random(f"{room.scene.id} {toll:.3f}")
+    dice = Random(f"{room.scene.id} {toll:.3f} {seed}")
     if finale and company.rules.recovery == "adventure":
         worn = (hero._replace(hurt=int(hero.most_wounds * _WORN)) for hero in company.heroes)
         company = company._replace(heroes=tuple(worn))
@@ -191,13 +196,14 @@ def _ladder(
     roster = scaled(roster, pace * actions / _wounds(first[0].state))
     fight = company.facing(room._replace(roster=roster))
     sizing = Sizing(roster, fight, company.players, pace * size, minion)
-    return sizing.ladder().gauged(toll, measure, _TAKES[finale])
+    steepness = 1.15 + 0.05 * fmean(hero.level for hero in company.heroes)
+    return sizing.ladder(toll, steepness, finale).gauged(toll, measure, _TAKES[finale])
 
 
 def _toll_of(end: Fight) -> float:
     """The hearts lost. If the fight was not won, also those that the rest would have cost."""
     lost = sum(hero.wounds for hero in end.cast.heroes) - sum(now.wounds for now in end.heroes)
-    return lost / max(0.3, 1 - _wounds_left(end) / _wounds(end))
+    return lost / max(0.4, 1 - _wounds_left(end) / _wounds(end))
 
 
 def _wounds(fight: Fight) -> int:

@@ -19,8 +19,10 @@ Roster: TypeAlias = tuple[Squad, ...]
 _HITS: Final = (0.55, 0.78)
 """Missing is dull, and so is hitting every time."""
 _WORST_HITS: Final = 0.25
+_DODGES: Final = (0.45, 0.37, 0.3, 0.25, 0.2, 0.17, 0.15, 0.12, 0.1, 0.1, 0.1, 0.1)
+"""The party's chance to dodge, at each stage of making a fight fiercer."""
 _WEAKEST_ATTACK: Final = 4
-_MOST_MONSTERS: Final = 8
+_MOST_MONSTERS: Final = 7
 _WIDEST_SWEEP: Final = 4
 _WILD: Final = 2
 
@@ -78,8 +80,13 @@ class Sizing:
         rolled_against = fight.cast.foes[0].monster.attack
         self._dodges = cache(lambda attack: [_chance(d, attack - rolled_against) for d in defenses])
 
-    def ladder(self) -> Ladder[Roster]:
-        return ladder_of(self.roster, self._milder(), self._fiercer(), self._toll)
+    def ladder(self, around: float, steepness: float, finale: bool) -> Ladder[Roster]:
+        """Wards and stuns soak up a fight's first blows, so its toll grows faster than its size."""
+
+        def guess(roster: Roster) -> float:
+            return float(around * (self._toll(roster) / around) ** steepness)
+
+        return ladder_of(self.roster, self._milder(), self._fiercer(finale), guess)
 
     def _milder(self) -> Iterator[Roster]:
         roster = self.roster
@@ -88,18 +95,20 @@ class Sizing:
                 yield (roster := shifted(roster, attack=-1))
             yield (roster := scaled(roster, 0.75))
 
-    def _fiercer(self) -> Iterator[Roster]:
-        """Harder blows and more of them come before more Wounds, which make a fight longer."""
+    def _fiercer(self, finale: bool) -> Iterator[Roster]:
+        """Harder blows, and more of them, come first. Only a finale has time for more Wounds."""
         roster = self.roster
-        for stage, dodges in enumerate((0.45, 0.38, 0.32, 0.27, 0.27, 0.22, 0.22, 0.18, 0.18)):
+        for stage, dodges in enumerate(_DODGES):
             # Only a party that nothing else troubles meets an Attack that someone cannot dodge.
-            while self._may_hit_harder(roster, dodges, for_all=stage < 4):
+            while self._may_hit_harder(roster, dodges, for_all=stage < 3 or not finale):
                 yield (roster := shifted(roster, attack=1))
+            if stage >= 2 and not finale:
+                continue
             yield (roster := self._with_more_attacks(roster))
-            if stage >= 2:
+            if stage == 2:
                 yield (roster := self._with_more_attacks(roster))
             if stage >= 3:
-                yield (roster := scaled(roster, 1.2))
+                yield (roster := _toughened(roster))
 
     def _may_hit_harder(self, roster: Roster, least_dodge: float, for_all: bool) -> bool:
         harder = shifted(roster, attack=1)
@@ -116,7 +125,7 @@ class Sizing:
             specials = tuple(dict.fromkeys((*monster.specials, "sweep")))
             numbers = monster.numbers.but(sweep_heroes=reach + 1)
             return first._replace(monster=monster.but(specials=specials, numbers=numbers)), *others
-        if sum(map(self._count, roster)) >= min(_MOST_MONSTERS, 2 * self.heroes + 1):
+        if sum(map(self._count, roster)) >= min(_MOST_MONSTERS, self.heroes + 3):
             return roster
         for place, squad in enumerate(roster):
             if place >= leads and not squad.monster.proper:
@@ -154,6 +163,16 @@ class Sizing:
 
     def _wounds(self, squad: Squad) -> int:
         return for_party(squad.wounds or (squad.monster.wounds,), self.players)
+
+
+def _toughened(roster: Roster) -> Roster:
+    """One more Wound each, so that no single blast sweeps a crowd away."""
+    return tuple(
+        squad._replace(
+            wounds=tuple(_number(n + 1) for n in squad.wounds or (squad.monster.wounds,))
+        )
+        for squad in roster
+    )
 
 
 def _attacks(squad: Squad) -> int:

@@ -11,8 +11,7 @@ Version = TypeVar("Version")
 _WORTH_A_RUNG: Final = 1.04
 _NEAR: Final = 0.4
 """A rehearsal counts half as much when its rung's toll is this far off, in natural logs."""
-_FAINT: Final = 0.03
-"""Keeps a rehearsal in which nobody was hurt from making a room seem harmless."""
+_LONGEST_STEP: Final = 2.5
 
 
 class Ladder(NamedTuple, Generic[Version]):
@@ -34,7 +33,8 @@ class Ladder(NamedTuple, Generic[Version]):
         for times in takes:
             rung = self._nearest(wanted / scale)
             tried.append((self.tolls[rung], measure(self.versions[rung], times), times))
-            scale = _scale(tried, self.tolls[rung])
+            # A lucky take or two must not send the search to the far end of the ladder.
+            scale = max(scale / _LONGEST_STEP, _scale(tried, self.tolls[rung]))
         return self._replace(tolls=tuple(toll * scale for toll in self.tolls))
 
     def pick(self, wanted: float, random: Random) -> Version:
@@ -44,6 +44,9 @@ class Ladder(NamedTuple, Generic[Version]):
             return self.versions[max(0, above - 1)]
         low, high = self.tolls[above - 1 : above + 1]
         return self.versions[above - (random.random() > (wanted - low) / (high - low))]
+
+    def toll_of(self, version: Version) -> float:
+        return self.tolls[self.versions.index(version)]
 
     def _nearest(self, toll: float) -> int:
         return min(range(len(self.tolls)), key=lambda rung: abs(log(self.tolls[rung] / toll)))
@@ -73,4 +76,4 @@ def _scale(tried: Sequence[tuple[float, float, int]], around: float) -> float:
         weight = times / (1 + (log(guessed / around) / _NEAR) ** 2)
         found += weight * measured / guessed
         weights += weight
-    return max(found / weights, _FAINT + 0.1 / (1 + around))
+    return found / weights

@@ -83,7 +83,7 @@ def sweep(
 @lab.command()
 def dungeon(
     game: Annotated[str, typer.Argument(help="rocket or simple.", show_default=False)],
-    party: Annotated[str, typer.Option(help="Class ids, separated by commas.")] = "",
+    party: Annotated[str, typer.Option(help="Class ids, such as fighter:5,rogue,wizard.")] = "",
     rooms: Annotated[int, typer.Option(help="The most rooms that a dungeon may have.")] = 5,
     difficulty: Annotated[str, typer.Option(help="gentle, fair or brutal.")] = "fair",
     rule: Annotated[list[str] | None, typer.Option(help="A house rule: NAME=VALUE.")] = None,

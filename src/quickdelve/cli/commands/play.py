@@ -26,6 +26,7 @@ def play(
     as_json: AsJson = False,
 ) -> None:
     """Play in the terminal. Every move is saved, so quit whenever you like."""
+    from quickdelve.app.parties import recruits_in
     from quickdelve.cli.playing.loop import play_by_hand, play_by_itself, summary
     from quickdelve.cli.playing.opening import open_campaign
     from quickdelve.cli.playing.terminal import Terminal
@@ -33,7 +34,7 @@ def play(
     given: dict[str, Any] = {"rooms": rooms, "difficulty": difficulty, "adventure": adventure}
     asked = {name: value for name, value in given.items() if value is not None}
     if party:
-        asked["party"] = [{"class_id": id.strip().lower()} for id in party.split(",")]
+        asked["party"] = recruits_in(party)
     id = open_campaign(game, campaign, seed, asked, rule or [], real_dice)
     # With --json, standard output holds nothing else.
     terminal = Terminal(stderr=as_json, quiet=as_json and auto)

@@ -104,11 +104,3 @@ def bare_trap(difficulty: int, name: str = "", text: str = "") -> Room:
 def as_boss(sheet: Sheet) -> Sheet:
     """Whoever leads a boss room is tagged `boss`."""
     return sheet if "boss" in sheet.tags else sheet._replace(tags=(*sheet.tags, "boss"))
-
-
-def veteran(sheet: Sheet, fight: int = 1, hp: int = 0) -> Sheet:
-    return sheet._replace(rank="veteran", fight=sheet.fight + fight, hp=sheet.hp + hp)
-
-
-def wounded(sheet: Sheet, fight: int = 1, hp: int = 0) -> Sheet:
-    return sheet._replace(rank="wounded", fight=sheet.fight - fight, hp=max(1, sheet.hp - hp))
