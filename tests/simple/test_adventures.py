@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from quickdelve.app.setup import Recruit, Setup
-from quickdelve.app.simple import sheets
+from quickdelve.app.simple import remembering, sheets
 from quickdelve.app.simple.host import HOST
 from quickdelve.engine import Stock
 from quickdelve.errors import QuickdelveError
@@ -27,7 +27,8 @@ def test_heroes_take_turns_at_a_challenge_and_its_rewards_come_once():
     table = outing({"approaches": [CLIMB], "successes": 2, "success": {"text": "Over!"}})
     assert table.do("try", "ada", "0").dice == (8, 6)
     table.roll(4, 3).do("take", "bo", "bubble-potion").do("try", "bo", "0").roll(HIGH)
-    assert table.story[-2:] == ["Bo is up.", "Over!"]
+    assert [line for line in table.story if "is up" in line] == ["Ada is up."]
+    assert "bo" in table.story[-2].lower() and table.story[-1] == "Over!"
     assert (len(table.sheet("bo").items), table.prompt.kind) == (1, "way-on")
 
 
@@ -116,10 +117,10 @@ def test_a_potion_is_gone_after_the_fight_that_it_was_drunk_in():
 
 def test_the_finales_treasure_is_shared_out_before_the_ending():
     hoard = Scene(id="hoard", name="Hoard", text="", success={"treasure": ["spyglass"]})
-    written = WrittenAdventure(id="go", name="Go", text="", scenes=["hoard"], won="The end.")
+    written = WrittenAdventure(id="go", name="Go", text="", scenes=["hoard"])
     table = Outing(Setup(adventure="go"), bundled().plus([hoard, written]))
-    assert "The end." not in table.story
-    assert "The end." in table.answer(table.suggestion).story
+    assert (table.prompt.kind, table.state.outcome) == ("treasure", "")
+    assert table.answer(table.suggestion).state.outcome == "won"
 
 
 def test_monsters_grow_with_the_heroes():
@@ -217,7 +218,7 @@ def test_every_pick_of_the_builder_makes_a_hero_with_a_sheet():
 
 def test_the_recap_says_where_the_story_stands():
     table = outing({}, ORC).do("go", at="1")
-    assert sheets.recap(table.state, table.library) == (
+    assert remembering.recap(table.state, table.library) == (
         "So far, ada and bo got through “Room 0”.",
         "Now you are at “Room 1”.",
     )

@@ -120,3 +120,24 @@ def test_an_override_that_makes_no_sense_says_why(edit, cause):
     table = outing(ORC, heroes=party(ada="fighter"))
     with pytest.raises(IllegalError, match=cause):
         table.game.amend(table.state, edit)
+
+
+def test_a_player_may_fight_with_the_other_of_might_and_agility():
+    table = fighting().overrule("favor", hero="ada", what="agility").do("attack", "ada", at="Orc")
+    assert table.dice == (6, 6, 8)
+    assert table.roll(LOW).all_miss().dice == (6, 8)
+    assert table.overrule("favor", hero="ada", what="").dice == (8, 8)
+
+
+def test_a_child_who_leaves_while_levelling_up_keeps_the_picks():
+    table = fighting().overrule("level-up", hero="ada")
+    assert table.overrule("leave", hero="ada").asks == ("action", "bo")
+    assert table.overrule("return").asks == ("talent", "ada")
+    assert table.answer(table.suggestion).asks == ("skill", "ada")
+    assert table.answer(table.suggestion).asks == ("action", "bo")
+
+
+def test_a_child_who_missed_an_adventure_catches_up_on_coming_back():
+    table = Outing(Setup(), last=outing().overrule("leave", hero="ada").play_on(HIGH).state)
+    table.overrule("return")
+    assert (table.sheet("ada").level, table.asks) == (2, ("talent", "ada"))

@@ -156,7 +156,7 @@ def test_every_special_says_so_in_a_line(special):
     table.overrule("give", hero="ada", object="silver-dagger")
     table.play_on(LOW if special in ("grab", "daze") else HIGH)
     words = {
-        "hides-in-water": "in the water",
+        "hides-in-water": "water is murky",
         "wild-attack": "goes wild",
         "resists-blades": "slide off",
         "weak-to-silver": "stand silver",

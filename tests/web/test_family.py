@@ -227,7 +227,7 @@ def test_the_gm_reads_notes_lets_a_child_join_and_calls_bedtime(at):
         "dwarf",
         "Freeze",
     )
-    assert page.locator(".monsters li").count() == 4
+    assert (len(look(campaign).state.foes), page.locator(".monsters li").count()) == (4, 0)
 
     press(page, page.get_by_role("link", name="Grown-ups"))
     press(page, button(page, "Bedtime"))

@@ -68,3 +68,18 @@ def test_the_rules_name_all_the_content_and_every_house_rule(client):
     for section in ("classes", "races", "talents", "schools", "monsters", "objects"):
         assert [one.name for one in offered[section] if one.name.lower() not in page] == []
     assert [switch.name for switch in offered.switches if switch.name not in page] == []
+
+
+def test_a_new_campaign_takes_the_familys_settings(client):
+    client.post("/new/simple", data={"adding": ["0", "1"], "gm": "0", "lacking": ["", "10", "7"]})
+    assert look(1).settings == Settings(real_dice=True, adding=True, gm=False, lacking=(10,))
+
+
+def test_the_last_result_stays_in_view_while_dice_are_asked_for(client):
+    campaign = adventures.start("simple", Setup(single="fight", foes=("ogre",)), seed=1)
+    play.choose(campaign, None, "hide:hero-1")
+    play.roll(campaign, None, [1, 1])
+    play.choose(campaign, None, "hide:hero-2")
+    page = client.get(f"/campaigns/{campaign}").text
+    assert '<div class="result miss">' in page
+    assert "data-cheer" not in page

@@ -9,10 +9,10 @@ from quickdelve.app.views import Board, Form, Line, RollWords
 from quickdelve.content.definitions import Definition, Model
 from quickdelve.content.house_rules import BaseHouseRules
 from quickdelve.content.library import Library
-from quickdelve.content.storytelling import BaseScene, Memory
+from quickdelve.content.storytelling import BaseAdventure, BaseScene, Memory
 from quickdelve.engine import Choice, Edit, Event, Game, Option, Roll, Stepped, Stock
 from quickdelve.engine.contest import Contest
-from quickdelve.story.lorebook import Ending
+from quickdelve.story.lorebook import Ending, Result
 from quickdelve.story.narration import Narrator
 
 State = TypeVar("State")
@@ -27,6 +27,13 @@ class Written(NamedTuple):
     title: str
     text: str
     endings: tuple[Ending, ...] = ()
+
+    @classmethod
+    def of(cls, adventure: BaseAdventure) -> "Written":
+        won, lost = adventure.won, adventure.lost
+        told: dict[Result, str] = {"won": won, "lost": lost, "fled": lost}
+        endings = (Ending(when=when, text=text) for when, text in told.items() if text)
+        return cls(adventure.name, adventure.text, tuple(endings))
 
 
 class Host(Protocol[State]):

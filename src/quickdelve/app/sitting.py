@@ -14,7 +14,7 @@ from quickdelve.app.settings import Settings
 from quickdelve.app.setup import Setup
 from quickdelve.app.shelf import library_of
 from quickdelve.content.library import Library
-from quickdelve.engine import Prompt
+from quickdelve.engine import Prompt, Roll
 from quickdelve.engine.plain import from_plain
 from quickdelve.errors import NotFoundError, StaleError
 from quickdelve.store import campaigns
@@ -98,6 +98,10 @@ class Sitting:
     def random(self, *stream: object) -> Random:
         """Each use of chance has a stream of its own, so that none disturbs the dice."""
         return Random("/".join(map(str, (self.campaign.seed, *stream))))
+
+    def app_faces(self, roll: Roll, rolls: int, rerolls: int) -> tuple[int, ...]:
+        """The app's dice after so many `rolls`. They depend on nothing that undo replays."""
+        return roll.throw(self.random("dice", rolls, rerolls))
 
 
 def database() -> Database:

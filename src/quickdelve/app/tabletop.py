@@ -1,7 +1,7 @@
 """A screen of the family game, arranged as pictures for a child who cannot read."""
 
-import re
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from quickdelve.app.screen import Screen
@@ -74,7 +74,7 @@ def go_of(screen: Screen) -> Go | None:
     prompt = screen.prompt
     if isinstance(prompt, Roll):
         who = figure_of(screen, prompt.actor) or figure_of(screen, prompt.using)
-        return Go(prompt.purpose, who, who.picture if who else "🧭", {}, ())
+        return Go(prompt.purpose, who, who.picture if who else _place_picture(screen), {}, ())
     if not isinstance(prompt, Choice):
         return None
     who = figure_of(screen, prompt.actor)
@@ -83,6 +83,11 @@ def go_of(screen: Screen) -> Go | None:
     else:
         picture = who.picture if who else "⚖️" if prompt.kind == "difficulty" else "🧭"
     return Go(prompt.kind, who, picture, _taps(screen), _deeds(screen))
+
+
+def _place_picture(screen: Screen) -> str:
+    """For the roll of a monster that is still hidden, or of the map."""
+    return screen.board.scene.picture if screen.in_fight and screen.board.scene else "🧭"
 
 
 def _taps(screen: Screen) -> dict[str, Offer]:
@@ -104,12 +109,14 @@ def _deeds(screen: Screen) -> tuple[Deed, ...]:
             # The suggestion is never behind a second tap.
             shared = verb in (*_DEEDS, "use") and offer != screen.suggested
             alike[(verb, using) if shared else offer.option].append(offer)
-    return tuple(map(_deed, alike.values()))
+    return tuple(_deed(screen, offers) for offers in alike.values())
 
 
-def _deed(offers: list[Offer]) -> Deed:
+def _deed(screen: Screen, offers: list[Offer]) -> Deed:
     first = offers[0]
-    picture, label = _DEEDS.get(first.option.verb, (first.picture, first.label.split(": ")[0]))
+    picture, label = _DEEDS.get(first.option.verb, (first.picture, first.label))
+    if first.option.verb == "use":
+        label = powers_in(screen.state)[first.option.using].name
     return Deed(picture, label if len(offers) > 1 else first.label, tuple(offers))
 
 
@@ -146,13 +153,27 @@ def _lent(screen: Screen, roll: Roll) -> dict[int, int]:
     if not lacking:
         return {}
     with reading(screen.campaign.id) as sitting:
-        faces = roll.throw(sitting.random("dice", sitting.move.rolls, sitting.move.rerolls))
+        faces = sitting.app_faces(roll, sitting.move.rolls, sitting.move.rerolls)
     return {place: faces[place] for place in lacking}
 
 
 def news_of(screen: Screen) -> list[Entry]:
     """What the last move told everyone. Of a fight that the app finished, only the end."""
-    told = [entry for entry in screen.latest if not entry.audience]
+    return _digest(screen.latest)
+
+
+def old_news_of(screen: Screen) -> list[Entry]:
+    """After a move that told nothing, such as picking a target, what this room told before it."""
+    entries = screen.chapter.entries
+    if screen.latest or not entries:
+        return []
+    last = max(entry.move for entry in entries)
+    told = [entry for entry in entries if entry.move == last]
+    return [] if any(entry.kind == "scene" for entry in told) else _digest(told)
+
+
+def _digest(entries: Sequence[Entry]) -> list[Entry]:
+    told = [entry for entry in entries if not entry.audience]
     results = [at for at, one in enumerate(told) if one.dice and one.dice.success is not None]
     return told[results[-1] :] if len(results) > _MOST_RESULTS else told
 
@@ -160,21 +181,6 @@ def news_of(screen: Screen) -> list[Entry]:
 def modifier_in(dice: Dice) -> int:
     """What was added to the kept faces of a roll in the journal."""
     return dice.total - sum(dice.faces[place] for place in dice.kept)
-
-
-def dice_in(words: str) -> list[int]:
-    """The sides of each die that is named.
-
-    >>> dice_in("d6 becomes d8")
-    [6, 8]
-    """
-    return [int(sides) for sides in re.findall(r"\bd(\d+)\b", words)]
-
-
-def tally_of(badge: Badge) -> tuple[int, int] | None:
-    """How far a challenge has come, if that is what the badge tells."""
-    found = re.search(r"(\d+) of (\d{1,2})$", badge.label)
-    return (int(found[1]), int(found[2])) if found else None
 
 
 def conditions_of(screen: Screen, hero: Figure) -> list[Badge]:

@@ -65,15 +65,11 @@ class Turn:
             self.entries.append(Entry(**vars(line), room=room))
         self.state = after
 
-    def app_faces(self, roll: Roll) -> tuple[int, ...]:
-        """These depend on nothing that undo takes back and replays."""
-        return roll.throw(self.sitting.random("dice", self.rolls, self.rerolls))
-
     def throw(
         self, roll: Roll, faces: Sequence[int | None] = (), kept: Sequence[int] | None = None
     ) -> None:
         """Every roll takes this one path. The app rolls whichever dice have no face given."""
-        ours = self.app_faces(roll)
+        ours = self.sitting.app_faces(roll, self.rolls, self.rerolls)
         real = any(face is not None for face in faces)
         if len(faces) in (0, len(ours)):
             given = faces or ours
@@ -91,7 +87,10 @@ class Turn:
             real=real,
         )
         result = words.results.get(thrown.outcome, str(thrown.outcome))
-        self.entries.append(Entry(kind="roll", title=words.label, text=result, dice=dice))
+        picture = words.pictures.get(thrown.outcome, "")
+        self.entries.append(
+            Entry(kind="roll", title=words.label, text=result, picture=picture, dice=dice)
+        )
         self.rolls += 1
         self.answer(thrown.outcome)
 

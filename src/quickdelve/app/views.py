@@ -15,6 +15,8 @@ class Badge:
     label: str
     meaning: str = ""
     spent: bool = False
+    tally: tuple[int, int] | None = None
+    """How many so far, and out of how many, if it counts something."""
 
 
 @dataclass(frozen=True)
@@ -43,6 +45,10 @@ class Offer:
     picture: str = ""
     room: int | None = None
     """The room that it leads to, so that a tap on the map takes it."""
+    goal: int | None = None
+    """The number to reach, if `takes` is just that."""
+    dice: tuple[int, ...] = ()
+    """The sides of the dice that `takes` names."""
 
 
 @dataclass(frozen=True)
@@ -82,7 +88,7 @@ class Board:
 class RollWords:
     """A roll in words: "Brann fights the ogre", "2 or less", "3 + Fight 2 − the ogre's 3".
 
-    `die_names` says what each die stands for, and `results` words each outcome.
+    `die_names` says what each die stands for, `results` words each outcome and `pictures` shows it.
     """
 
     label: str
@@ -92,6 +98,7 @@ class RollWords:
     die_names: tuple[str, ...] = ()
     results: dict[int | str, str] = field(default_factory=dict)
     successes: tuple[int | str, ...] = ()
+    pictures: dict[int | str, str] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)

@@ -22,6 +22,7 @@ _PRONOUNS = {
     "it": {"them": "it", "their": "its", "themself": "itself"},
 }
 _NUMBERS = "no one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
+_ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth".split()  # noqa: SIM905
 _SLOT = re.compile(r"\{(\w+)(?:\.(\w+))?\}")
 _SENTENCE_START = re.compile(r"(^|[.!?]\s+|(^|\s)[“\"])$")
 
@@ -90,6 +91,17 @@ def raised(text: str) -> str:
 
 def number_word(number: int) -> str:
     return _NUMBERS[number] if 0 <= number < len(_NUMBERS) else str(number)
+
+
+def ordinal_word(number: int) -> str:
+    """
+    >>> [ordinal_word(number) for number in (2, 12, 22)]
+    ['second', '12th', '22nd']
+    """
+    if number <= len(_ORDINALS):
+        return _ORDINALS[number - 1]
+    suffix = "th" if 11 <= number <= 13 else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
+    return f"{number}{suffix}"
 
 
 def with_article(noun: str) -> str:

@@ -21,7 +21,7 @@ def board(state: Adventure) -> Board:
     return Board(
         _scene(state),
         tuple(_hero(state, fight, place) for place in range(len(state.party))),
-        _foes(fight),
+        () if state.foes_unseen else _foes(fight),
         offers.question(state, choice) if choice else "",
         tuple(offers.offer(state, choice, option) for option in choice.options) if choice else (),
         state.dungeon,
@@ -44,7 +44,7 @@ def _scene(state: Adventure) -> SceneView | None:
         scene.picture,
         "fight" if visit.room.roster else scene.kind,
         (*(Badge(twist.picture, twist.name, twist.text) for twist in twists), *_progress(state)),
-        (*outlook.warnings(state.position), *_out_of_reach(state)),
+        () if state.foes_unseen else (*outlook.warnings(state.position), *_out_of_reach(state)),
         "\n\n".join(filter(None, (plot, scene.gm_notes))),
     )
 
@@ -53,11 +53,13 @@ def _progress(state: Adventure) -> tuple[Badge, ...]:
     scene, trial = state.here.room.scene, state.trial
     if not state.is_open or state.fight or scene.hazard or scene.successes == scene.setbacks == 1:
         return ()
-    return (
-        Badge("⭐", f"Good tries: {trial.successes} of {scene.successes}", "Get them all to pass."),
-        Badge(
-            "💢", f"Slips: {trial.setbacks} of {scene.setbacks}", "The last one ends the trying."
-        ),
+    tallies = (
+        ("⭐", "Good tries", "Get them all to pass.", trial.successes, scene.successes),
+        ("💢", "Slips", "The last one ends the trying.", trial.setbacks, scene.setbacks),
+    )
+    return tuple(
+        Badge(picture, f"{what}: {done} of {needed}", meaning, tally=(done, needed))
+        for picture, what, meaning, done, needed in tallies
     )
 
 

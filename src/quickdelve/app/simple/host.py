@@ -1,16 +1,24 @@
 """What the app needs from the family game."""
 
-from collections.abc import Sequence
 from random import Random
 from typing import Any
 
 from quickdelve.app.host import Host, Written
 from quickdelve.app.setup import Setup
-from quickdelve.app.simple import beginning, board, overrides, rolls, stocking, telling
+from quickdelve.app.simple import (
+    beginning,
+    board,
+    editing,
+    overrides,
+    remembering,
+    rolls,
+    stocking,
+    telling,
+)
 from quickdelve.content.definitions import Definition, Model
 from quickdelve.content.house_rules import BaseHouseRules
 from quickdelve.content.library import Library
-from quickdelve.content.storytelling import BaseScene, Memory
+from quickdelve.content.storytelling import BaseScene
 from quickdelve.engine import Game, Roll, Stepped
 from quickdelve.engine.contest import Contest
 from quickdelve.games.simple import adventure, scenario, schema
@@ -43,8 +51,9 @@ class SimpleHost:
     board = staticmethod(board.board)
     word_roll = staticmethod(rolls.word_roll)
     narrate = staticmethod(telling.narrate)
-    edit = staticmethod(overrides.edit)
+    edit = staticmethod(editing.edit)
     overrides = staticmethod(overrides.overrides)
+    memories = staticmethod(remembering.memories)
     contest = staticmethod(scenario.contest)
 
     def begin(
@@ -53,7 +62,7 @@ class SimpleHost:
         return beginning.begin(setup, library, last)
 
     def written(self, state: Adventure) -> Written | None:
-        return Written(state.written.name, state.written.text) if state.written else None
+        return Written.of(state.written) if state.written else None
 
     def furnish(self, state: Adventure, scene: BaseScene, library: Library, random: Random) -> Room:
         assert isinstance(scene, Scene)
@@ -70,21 +79,6 @@ class SimpleHost:
             # A hero who could have slipped away has just tapped "Dodge".
             return slip_of(state.fight, state.fight.cast.places[roll.actor]) is None
         return roll.purpose == "spot"
-
-    def memories(self, state: Adventure) -> Sequence[Memory]:
-        """What the scenes marked, and any monster with a name that was left unbeaten."""
-        unbeaten = [
-            Memory(
-                kind="foe",
-                name=squad.monster.name[:80],
-                text=f"The heroes left {squad.monster.name} unbeaten.",
-                picture=squad.monster.picture,
-            )
-            for visit in state.visits
-            for squad in visit.room.roster
-            if visit.status != "cleared" and squad.monster.proper and not state.written
-        ]
-        return list({(m.kind, m.name): m for m in (*unbeaten, *state.memories)}.values())
 
     def scenario_of(self, state: Adventure) -> dict[str, Any]:
         return scenario.as_scenario(state.party, state.foes, state.rules)

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from quickdelve.app.simple.rolls import takes
 from quickdelve.app.simple.words import STAT_PICTURES, names_in, powers_in
 from quickdelve.app.views import Offer
 from quickdelve.engine import Choice, Option, Reason, Roll
@@ -71,7 +70,13 @@ def offer(state: Adventure, choice: Choice, option: Option) -> Offer:
 
 
 def _rolled(option: Option, label: str, roll: Roll, picture: str) -> Offer:
-    return Offer(option, label, takes(roll), pools.chance_of(roll), picture)
+    pool = pools.pool_of(roll)
+    assert pool
+    return _to_reach(Offer(option, label, "", pools.chance_of(roll), picture), pool.target)
+
+
+def _to_reach(offer: Offer, goal: int) -> Offer:
+    return replace(offer, takes=f"Get {goal}", goal=goal)
 
 
 def _in_a_fight(state: Adventure, option: Option) -> Offer:
@@ -126,9 +131,8 @@ def _outside_a_fight(state: Adventure, choice: Choice, option: Option) -> Offer:
             return _door(state, choice, option)
         case "rule":
             word = option.using
-            return Offer(
-                option, word.title(), f"Get {DIFFICULTIES[word]}", None, _DIFFICULTY_PICTURES[word]
-            )
+            found = Offer(option, word.title(), picture=_DIFFICULTY_PICTURES[word])
+            return _to_reach(found, DIFFICULTIES[word])
         case "try":
             way = state.here.room.scene.approaches[int(option.using)]
             if not way.skill:
@@ -139,8 +143,9 @@ def _outside_a_fight(state: Adventure, choice: Choice, option: Option) -> Offer:
     hero = state.hero(option.actor)
     if option.verb == "skill":
         skill = hero.about(option.using)
-        dice = f"{skill.name}: d{hero.stat(skill.stat)} + d{hero.skill(option.using)}"
-        return Offer(option, skill.doing, dice, picture=skill.picture)
+        dice = hero.stat(skill.stat), hero.skill(option.using)
+        pool = f"{skill.name}: d{dice[0]} + d{dice[1]}"
+        return Offer(option, skill.doing, pool, picture=skill.picture, dice=dice)
     label = f"{hero.name} takes it" if option.verb == "take" else f"{hero.name} goes first"
     return Offer(option, label, picture=hero.picture)
 
@@ -176,4 +181,5 @@ def _lesson(state: Adventure, option: Option) -> Offer:
         )
     else:
         name, die, picture = hero.about(picked).name, hero.skill(picked), hero.about(picked).picture
-    return Offer(option, name, f"d{die} becomes d{bigger(die)}", picture=picture)
+    grown = bigger(die)
+    return Offer(option, name, f"d{die} becomes d{grown}", picture=picture, dice=(die, grown))

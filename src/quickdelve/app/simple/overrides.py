@@ -1,19 +1,15 @@
-"""The GM's overrides as forms, and the edit that each filled form stands for."""
+"""The GM's overrides as forms."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
-from typing import cast, get_args
+from typing import get_args
 
 from quickdelve.app.host import RESTOCK
-from quickdelve.app.setup import Recruit
-from quickdelve.app.simple.beginning import hero_from, talents_for
 from quickdelve.app.simple.words import foe_names
 from quickdelve.app.views import Field, Form
 from quickdelve.content.definitions import Definition, Pronoun
 from quickdelve.content.library import Library
-from quickdelve.engine import Edit
-from quickdelve.games.simple.adventure.rulings import MOST_FOES, Newcomer
+from quickdelve.games.simple.adventure.rulings import MOST_FOES
 from quickdelve.games.simple.adventure.state import Adventure
 from quickdelve.games.simple.fight.pools import stat_name
 from quickdelve.games.simple.fight.state import standing
@@ -125,6 +121,9 @@ def _for_heroes(state: Adventure, library: Library) -> Iterator[Form]:
     yield form(
         "set-die", "Change a hero's die", "🎲", hero, die, Field("number", "Becomes", options=_DICE)
     )
+    either = (("", "The better die"), ("might", "Might"), ("agility", "Agility"))
+    stat = Field("what", "Attacks, dodges and escapes with", options=either, optional=True)
+    yield form("favor", "Pick Might or Agility", "💪", hero, stat)
     armor = tuple((str(sides), f"{name.title()} (d{sides})") for name, sides in ARMOR_DICE.items())
     shield = Field("shield", "Shield", options=(("no", "No"), ("yes", "Yes")))
     yield form(
@@ -168,45 +167,3 @@ def _portraits(library: Library) -> Field:
     options = {face.picture: face.name for face in reversed(faces) if face.picture}
     choices = (("", "As it is"), *reversed(options.items()))
     return Field("picture", "Portrait", "picture", choices, optional=True)
-
-
-def edit(state: Adventure, form: str, values: Mapping[str, str], library: Library) -> Edit:
-    given = defaultdict(str, values)
-    hero, number = given["hero"], int(given["number"] or 0)
-    match form:
-        case "call-roll":
-            return Edit(form, hero, given["skill"], number, given["stat"])
-        case "rewrite":
-            return Edit(form, field=given["title"], text=given["text"])
-        case "add-monster":
-            return Edit(form, amount=number, thing=library.get(Monster, given["monster"]))
-        case "aim":
-            return Edit(form, given["foe"], hero)
-        case "set-hearts" | "set-die":
-            return Edit("set-hero", hero, given["what"], number)
-        case "set-armor":
-            return Edit("set-hero", hero, "armor", number, thing=given["shield"] == "yes")
-        case "give":
-            return Edit(form, hero, thing=library.get(Treasure, given["object"]))
-        case "rename":
-            return Edit(form, hero, given["picture"], text=given["name"], thing=given["pronoun"])
-        case "join":
-            return Edit(form, thing=_newcomer(state, given, library))
-    verb = "join" if form == "return" else form
-    return Edit(verb, hero or given["foe"], given["what"], number, given["outcome"])
-
-
-def _newcomer(state: Adventure, given: Mapping[str, str], library: Library) -> Newcomer:
-    """They rise at once to the level of the least of the party, with the picks that it brings."""
-    recruit = Recruit(
-        class_id=given["class"],
-        name=given["name"],
-        pronoun=cast("Pronoun", given["pronoun"] or "they"),
-        picture=given["picture"],
-        picks={"race": given["race"], "power": given["power"]},
-    )
-    hero = hero_from(recruit, library, state.rules)
-    if not recruit.name and any(other.name == hero.name for other in state.party):
-        hero = hero._replace(name=f"{hero.name} {len(state.party) + 1}")
-    level = min(player.level for player in state.players)
-    return Newcomer(hero, talents_for([hero], library, state.rules), level)

@@ -11,7 +11,7 @@ from quickdelve.games.simple.fight.pools import FAILURE, GRABBED, STRONG, SUCCES
 # What the roll is for, and then what a success and a failure are called.
 _HEROS = {
     "attack": ("{actor} attacks {target}", "Hit!", "Miss"),
-    "defend": ("{actor}, dodge {target}!", "Dodged!", "Ouch!"),
+    "defend": ("{actor} tries to dodge {target}", "Dodged!", "Ouch!"),
     "escape": ("{actor} fights the grab", "Free!", "Still held"),
     "hide": ("{actor} hides", "Hidden!", "Seen"),
     "spot": ("{actor} looks out for monsters", "Spotted!", "Ambush!"),
@@ -25,7 +25,14 @@ _MONSTERS = {
     "wild-attack": ("{foe} swings wildly", "+{} Attack"),
     "rally": ("{foe} was cheered on", "+{} Attack"),
     "daze": ("{target} is dazed", "−{} to the dodge"),
-    "hides-in-water": ("{foe} hides in the water", "+{} to spot it"),
+    "hides-in-water": ("Something is hiding in the water", "+{} to spot it"),
+}
+# The pictures of a success and a failure.
+_PICTURES = {
+    "attack": ("💥", "🍃"),
+    "defend": ("🛡️", "🩹"),
+    "hide": ("🙈", "🍃"),
+    "spot": ("👀", "😮"),
 }
 _ROOM_TABLE: dict[int | str, str] = {
     1: "One door",
@@ -41,7 +48,9 @@ def word_roll(state: Adventure, roll: Roll) -> RollWords:
     if pool := pools.pool_of(roll):
         return _heros_roll(state, roll, pool)
     if roll.purpose == "room-table":
-        return RollWords("Where does this room lead?", die_names=("Map",), results=_ROOM_TABLE)
+        return RollWords(
+            "Roll for the map! How many doors are there?", die_names=("Map",), results=_ROOM_TABLE
+        )
     picks: dict[int | str, str] = {AGAIN: "Roll again"}
     if roll.purpose == "loop":
         picks |= {place: f"To room {room + 1}" for place, room in enumerate(state.dungeon.waiting)}
@@ -55,14 +64,9 @@ def word_roll(state: Adventure, roll: Roll) -> RollWords:
     label, result = _MONSTERS[roll.purpose]
     return RollWords(
         label.format(foe=foe, target=names.get(roll.target)),
-        die_names=(foe,) * len(roll.dice),
+        die_names=("Water" if roll.purpose == "hides-in-water" else foe,) * len(roll.dice),
         results={total: result.format(total) for total, _ in roll.odds()},
     )
-
-
-def takes(roll: Roll) -> str:
-    pool = pools.pool_of(roll)
-    return f"Get {pool.target}" if pool else ""
 
 
 def _heros_roll(state: Adventure, roll: Roll, pool: Pool) -> RollWords:
@@ -82,16 +86,26 @@ def _heros_roll(state: Adventure, roll: Roll, pool: Pool) -> RollWords:
         label = f"{names[roll.actor]}: {way.label}"
     dice = " + ".join(f"{die.label} d{die.amount}" for die in pool.dice)
     best = ", best two" if len(pool.dice) > 2 else ""
-    base, *changes = pool.against
+    good_picture, bad_picture = _PICTURES.get(roll.purpose, ("🌟", "🍃"))
     return RollWords(
         label,
-        takes(roll),
-        f"{dice}{best}{_terms(*pool.bonuses)} against {base.label} {base.amount}{_terms(*changes)}",
+        f"Get {pool.target}",
+        f"{dice}{best}{_terms(*pool.bonuses)} against {_number_to_reach(pool)}",
         pools.chance_of(roll),
         tuple(die.label for die in pool.dice),
         {SUCCESS: good, STRONG: "A strong hit!", FAILURE: bad, GRABBED: "Grabbed!"},
         (SUCCESS, STRONG),
+        {SUCCESS: good_picture, STRONG: good_picture, FAILURE: bad_picture, GRABBED: "✊"},
     )
+
+
+def _number_to_reach(pool: Pool) -> str:
+    """A monster's own roll stands in for its number, so the number is not shown."""
+    base, *changes = pool.against
+    if rolled := [term for term in changes if term.label == pools.OPPOSED]:
+        changes.remove(rolled[0])
+        base = Reason("its roll of", base.amount + rolled[0].amount)
+    return f"{base.label} {base.amount}{_terms(*changes)}"
 
 
 def _terms(*terms: Reason) -> str:

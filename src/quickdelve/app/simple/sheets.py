@@ -1,4 +1,4 @@
-"""Heroes for the builder, the table and the printer, and where their story stands."""
+"""Heroes for the builder, the table and the printer."""
 
 from dataclasses import dataclass
 
@@ -9,9 +9,7 @@ from quickdelve.games.simple.fight.pools import stat_name, tags_of
 from quickdelve.games.simple.hero import Hero, skills_under, starting_talents
 from quickdelve.games.simple.house_rules import HouseRules
 from quickdelve.games.simple.schema.heroes import HeroClass, Power, Race, School, Talent
-from quickdelve.games.simple.schema.scenes import WrittenAdventure
 from quickdelve.games.simple.schema.traits import ARMOR_DICE, STATS
-from quickdelve.story.narration import listed
 
 
 @dataclass(frozen=True)
@@ -129,29 +127,6 @@ def sheet(hero: Hero, rules: HouseRules, library: Library) -> Sheet:
         ),
         treasure=tuple(map(_card, hero.items)),
     )
-
-
-def recap(state: Adventure, library: Library) -> tuple[str, ...]:
-    """A few sentences to open the next sitting with."""
-    heroes = listed([hero.name for hero in state.players])
-    if state.outcome:
-        if state.written and state.outcome == "won" and state.written.recap:
-            return (state.written.recap,)
-        how = {"won": "won the day", "lost": "got chased off", "fled": "went home to rest"}
-        return (f"Last time, {heroes} {how[state.outcome]}.",)
-    lines = []
-    if state.written:
-        earlier = (a for a in library.all(WrittenAdventure) if a.next == state.written.id)
-        lines += [adventure.recap for adventure in earlier if len(state.visits) <= 1]
-    if done := [
-        f"“{visit.room.scene.name}”" for visit in state.visits if visit.status == "cleared"
-    ]:
-        lines.append(f"So far, {heroes} got through {listed(done)}.")
-    lines += [memory.text for memory in state.memories]
-    if state.is_open:
-        where = "in the middle of a fight at" if state.fight else "at"
-        lines.append(f"Now you are {where} “{state.here.room.scene.name}”.")
-    return tuple(filter(None, lines))
 
 
 def _card(power: Power) -> Card:

@@ -1,14 +1,13 @@
 """Who is who, and what the specials mean, in words for a child."""
 
-from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterator, Sequence
 
 from quickdelve.app.views import Badge
 from quickdelve.games.simple.adventure.state import Adventure
 from quickdelve.games.simple.fight.cast import Foe
 from quickdelve.games.simple.schema.heroes import Power
 from quickdelve.games.simple.schema.monsters import Monster
-from quickdelve.story.narration import Persona, number_word, raised
+from quickdelve.story.narration import Persona, number_word, ordinal_word, raised
 
 STAT_PICTURES = {"might": "💪", "agility": "🏃", "intellect": "🧠", "willpower": "🔥"}
 
@@ -48,16 +47,29 @@ def persona_of(monster: Monster) -> Persona:
     return Persona(name, monster.proper, monster.pronoun)
 
 
-def foe_names(foes: Iterable[Foe]) -> dict[str, str]:
+def foe_names(foes: Sequence[Foe]) -> dict[str, str]:
     """As they are shown: "Ogre", "Goblin 1", "Goblin 2"."""
-    foes = list(foes)
-    total, seen = Counter(foe.monster.name for foe in foes), Counter[str]()
-    names = {}
-    for id, monster in foes:
-        seen[monster.name] += 1
-        number = f" {seen[monster.name]}" if total[monster.name] > 1 else ""
-        names[id] = raised(monster.name) + number
-    return names
+    return {
+        id: raised(monster.name) + (f" {number}" if number else "")
+        for (id, monster), number in _numbered(foes)
+    }
+
+
+def foe_personas(foes: Sequence[Foe]) -> dict[str, Persona]:
+    """As they are told: "the ogre", "the first goblin", "the second goblin"."""
+    personas = {}
+    for (id, monster), number in _numbered(foes):
+        who = persona_of(monster)
+        plain = who.proper or not number
+        personas[id] = who if plain else who._replace(name=f"{ordinal_word(number)} {who.name}")
+    return personas
+
+
+def _numbered(foes: Sequence[Foe]) -> Iterator[tuple[Foe, int]]:
+    """Each with its number among those of its name, or 0 if it is the only one."""
+    names = [foe.monster.name for foe in foes]
+    for place, (foe, name) in enumerate(zip(foes, names, strict=True), 1):
+        yield foe, names[:place].count(name) if names.count(name) > 1 else 0
 
 
 def names_in(state: Adventure) -> dict[str, str]:

@@ -1,6 +1,6 @@
 """A hero's sheet, and how a new one is made."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple, TypeAlias
 
 from quickdelve.content.definitions import Pronoun
 from quickdelve.content.library import Library
@@ -25,11 +25,15 @@ from quickdelve.games.simple.schema.traits import (
 MOST_HEROES = 6
 WEAPON_SKILLS = tuple(WEAPON_HALVES)
 
+LessonKind: TypeAlias = Literal["talent", "other-talent", "skill", "stat"]
+
 
 class Hero(NamedTuple):
     """Dice are numbers of sides. `hurt` counts the Wounds lost so far.
 
     Weapon is kept as its two halves, so the house rule that splits it can change at any time.
+    `favors` is the player's own pick for "Might or Agility". `owed` are the picks of a level that
+    they had yet to make when they left the table.
     """
 
     id: str
@@ -50,6 +54,8 @@ class Hero(NamedTuple):
     picture: str = ""
     ally: bool = False
     homebrew_skills: tuple[Skill, ...] = ()
+    favors: Literal["", "might", "agility"] = ""
+    owed: tuple[LessonKind, ...] = ()
 
     @property
     def powers(self) -> tuple[Power, ...]:

@@ -1,10 +1,10 @@
 """Each level brings a talent and a bigger skill die. Levels 5 and 10 also raise a stat."""
 
 from collections.abc import Sequence
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from quickdelve.engine import Event, Option
-from quickdelve.games.simple.hero import Hero, learn, skills_under
+from quickdelve.games.simple.hero import Hero, LessonKind, learn, skills_under
 from quickdelve.games.simple.house_rules import HouseRules
 from quickdelve.games.simple.schema.heroes import Talent
 from quickdelve.games.simple.schema.traits import BIGGEST_DIE, STATS, bigger, sides
@@ -17,7 +17,7 @@ class Lesson(NamedTuple):
     """A pick that a hero is owed. `other-talent` is a talent from another class's list."""
 
     hero: str
-    kind: Literal["talent", "other-talent", "skill", "stat"]
+    kind: LessonKind
 
 
 def lessons_on_reaching(hero: Hero, rules: HouseRules) -> tuple[Lesson, ...]:

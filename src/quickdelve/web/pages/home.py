@@ -38,7 +38,9 @@ def start(game: str, typed: Posted) -> Response:
         foes=list(filter(None, typed.every("foe"))),
         **{name: typed[name] for name in asked if typed[name]},
     )
-    settings = usual_settings(game)
+    ticks = {name: typed[name] == "1" for name in ("adding", "speak", "gm") if name in typed}
+    lacking = tuple(sides for sides in (4, 6, 8, 10, 12) if str(sides) in typed.every("lacking"))
+    settings = usual_settings(game).but(**ticks, lacking=lacking)
     if typed["dice"]:
         settings = settings.but(real_dice=typed["dice"] == "real")
     seed = typed.number_if_any("seed")

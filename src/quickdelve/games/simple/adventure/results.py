@@ -6,7 +6,7 @@ from quickdelve.engine import Event, Outcome, Stepped
 from quickdelve.games.simple import levels
 from quickdelve.games.simple.adventure.state import Adventure, Trial
 from quickdelve.games.simple.fight import rules as fight_rules
-from quickdelve.games.simple.fight.state import Fight
+from quickdelve.games.simple.fight.state import Fight, lurking
 from quickdelve.games.simple.hero import MOST_HEROES, Hero
 from quickdelve.games.simple.schema.traits import TOP_LEVEL
 
@@ -28,12 +28,16 @@ def result_of_try(approach: int, worked: bool) -> int:
 
 
 def claim(state: Adventure, place: int, hero: str = "") -> Stepped[Adventure]:
-    """One of the scene's results happens: to the hero who tried, or else to everyone."""
+    """One of the scene's results happens: to the hero who tried, or else to everyone.
+
+    Its words and its rewards come only the first time.
+    """
     visit = state.here
     result, again = visit.room.scene.results[place], place in visit.claimed
     if again and not hero:
         return state, ()
-    events = [Event("told", hero or state.party[0].id, text=result.text)] if result.text else []
+    told = result.text and not again
+    events = [Event("told", hero or state.party[0].id, text=result.text)] if told else []
     for id in [hero] if hero else [other.id for other in state.party]:
         state, ouch = hurt(state, id, result.wounds)
         events += ouch
@@ -76,7 +80,9 @@ def begin_fight(state: Adventure) -> Stepped[Adventure]:
     state, rising = get_up(state)
     scene = state.here.room.scene
     stepped = fight_rules.begin(state.position.cast, scene.ambush, scene.water)
-    return after((*rising, Event("fight-begins")), fought(state._replace(trial=Trial()), stepped))
+    opening = Event("fight-after-all" if state.trial.tried else "fight-begins")
+    events = rising if lurking(stepped[0]) else (*rising, opening)
+    return after(events, fought(state._replace(trial=Trial()), stepped))
 
 
 def fought(state: Adventure, stepped: Stepped[Fight]) -> Stepped[Adventure]:

@@ -1,7 +1,7 @@
 """The GM has the last word. Each override is an edit, allowed wherever it makes sense."""
 
 from collections.abc import Callable
-from typing import Final, NamedTuple, cast
+from typing import Final, Literal, NamedTuple, cast
 
 from quickdelve.dungeon.rooms import Passage
 from quickdelve.engine import Edit, Event, Outcome, Stepped
@@ -14,6 +14,7 @@ from quickdelve.games.simple.adventure.state import Adventure, Attempt, Trial
 from quickdelve.games.simple.fight import rulings as fight_rulings
 from quickdelve.games.simple.fight.cast import Foe
 from quickdelve.games.simple.hero import MOST_HEROES, Hero, skills_under, take
+from quickdelve.games.simple.levels import Lesson
 from quickdelve.games.simple.schema.heroes import Talent
 from quickdelve.games.simple.schema.monsters import MOST
 from quickdelve.games.simple.schema.traits import ARMOR_DICE, STATS, TOP_LEVEL, Armor
@@ -22,11 +23,10 @@ MOST_FOES: Final = 24
 
 
 class Newcomer(NamedTuple):
-    """A hero who joins, the talents that they might learn, and the level that they rise to."""
+    """A hero who joins, and the talents that they might learn."""
 
     hero: Hero
     talents: tuple[Talent, ...] = ()
-    level: int = 1
 
 
 def amend(state: Adventure, edit: Edit) -> Stepped[Adventure]:
@@ -191,6 +191,14 @@ def _rename(state: Adventure, edit: Edit) -> Stepped[Adventure]:
     return regroup(state.with_hero(hero))
 
 
+def _favor(state: Adventure, edit: Edit) -> Stepped[Adventure]:
+    """`field` is Might or Agility. With neither, the hero goes back to the better die."""
+    if edit.field not in ("", "might", "agility"):
+        raise IllegalError(f"A hero fights with `might` or `agility`, not `{edit.field}`.")
+    favors = cast("Literal['', 'might', 'agility']", edit.field)
+    return regroup(state.with_hero(state.hero(edit.target)._replace(favors=favors)))
+
+
 def _give(state: Adventure, edit: Edit) -> Stepped[Adventure]:
     hero = take(state.hero(edit.target), edit.thing)
     return after((Event("taken", hero.id, using=edit.thing.id),), regroup(state.with_hero(hero)))
@@ -205,16 +213,23 @@ def _level_up(state: Adventure, edit: Edit) -> Stepped[Adventure]:
 
 
 def _join(state: Adventure, edit: Edit) -> Stepped[Adventure]:
-    """A new hero, or with a `target` one who was resting. The fight grows to fit."""
+    """A new hero, or with a `target` one who was resting. The fight grows to fit.
+
+    Either rises to the lowest level in the party, so that no child is behind for a missed evening.
+    """
     if len(state.players) >= MOST_HEROES:
         raise IllegalError(f"A party has {MOST_HEROES} heroes at most; one must leave first.")
     back = next((hero for hero in state.resting if hero.id == edit.target), None)
     if back is None and edit.thing is None:
         raise IllegalError(f"Nobody called `{edit.target}` is resting; pick someone who is.")
-    hero, talents, level = Newcomer(back.with_wounds(max(1, back.wounds))) if back else edit.thing
+    hero, talents = Newcomer(back.with_wounds(max(1, back.wounds))) if back else edit.thing
     known = {talent.id: talent for talent in (*state.talents, *talents)}
     resting = tuple(other for other in state.resting if other != back)
-    state = state._replace(talents=tuple(known.values()), resting=resting).with_newcomer(hero)
+    level = min(player.level for player in state.players)
+    state = state._replace(talents=tuple(known.values()), resting=resting)
+    state = state.with_newcomer(hero._replace(owed=()))
+    owed = (Lesson(hero.id, kind) for kind in hero.owed)
+    state = results.with_lessons(state, (*state.lessons, *owed))
     while state.party[-1].level < level:
         state, _ = results.gain_level(state, state.party[-1])
     return after((Event("joined", state.party[-1].id),), regroup(state))
@@ -225,9 +240,10 @@ def _leave(state: Adventure, edit: Edit) -> Stepped[Adventure]:
     hero = state.hero(edit.target)
     if state.players == (hero,):
         raise IllegalError(f"{hero.name} is the last hero; end the adventure instead.")
+    owed = tuple(lesson.kind for lesson in state.lessons if lesson.hero == hero.id)
     state = state._replace(
         party=tuple(other for other in state.party if other != hero),
-        resting=state.resting if hero.ally else (*state.resting, hero),
+        resting=state.resting if hero.ally else (*state.resting, hero._replace(owed=owed)),
         attempt=None,
     )
     state = results.with_lessons(state, tuple(one for one in state.lessons if one.hero != hero.id))
@@ -248,9 +264,10 @@ _RULINGS: dict[str, Callable[[Adventure, Edit], Stepped[Adventure]]] = {
     "set-monster": _set_monster,
     "set-hero": _set_hero,
     "rename": _rename,
+    "favor": _favor,
     "give": _give,
     "level-up": _level_up,
     "join": _join,
     "leave": _leave,
 }
-_EVEN_WHEN_OVER = ("set-hero", "rename", "give", "level-up", "join", "leave")
+_EVEN_WHEN_OVER = ("set-hero", "rename", "favor", "give", "level-up", "join", "leave")

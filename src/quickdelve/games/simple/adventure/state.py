@@ -8,7 +8,7 @@ from quickdelve.dungeon.rooms import Dungeon
 from quickdelve.errors import IllegalError
 from quickdelve.games.simple.adventure.room import Room
 from quickdelve.games.simple.fight.cast import Cast, Foe
-from quickdelve.games.simple.fight.state import Fight, muster
+from quickdelve.games.simple.fight.state import Fight, lurking, muster
 from quickdelve.games.simple.hero import Hero
 from quickdelve.games.simple.house_rules import HouseRules
 from quickdelve.games.simple.levels import Lesson
@@ -117,6 +117,11 @@ class Adventure(NamedTuple):
         if self.fight:
             return self.fight.cast.foes
         return self.here.room.foes(len(self.players)) if self.is_open else ()
+
+    @property
+    def foes_unseen(self) -> bool:
+        """In an ambush. Monsters that the heroes were offered a way round have been seen."""
+        return bool(self.fight and lurking(self.fight)) and not self.here.room.scene.approaches
 
     @property
     def twists(self) -> tuple[Twist, ...]:

@@ -102,9 +102,10 @@ def _rolled(state: Adventure, attempt: Attempt, worked: bool) -> Stepped[Adventu
 
 def _tried(state: Adventure, attempt: Attempt, worked: bool) -> Stepped[Adventure]:
     place = results.result_of_try(attempt.approach, worked)
+    worded, again = state.here.room.scene.results[place].text, place in state.here.claimed
     state, events = results.claim(state, place, attempt.hero)
-    if not state.here.room.scene.results[place].text:
-        kind = "idea-works" if worked else "idea-fails"
+    if again or not worded:
+        kind = ("idea-works" if worked else "idea-fails") + ("-again" if worded else "")
         events = (Event(kind, attempt.hero, using=attempt.skill), *events)
     return after(events, _counted(state, attempt.hero, worked))
 

@@ -176,8 +176,9 @@ def weapon_harms(fight: Position, hero: int, foe: int) -> bool:
 
 
 def _might_or_agility(hero: Hero) -> Reason:
-    might, agility = hero.stats[:2]
-    return Reason("Might", might) if might >= agility else Reason("Agility", agility)
+    """The better die, unless the player says otherwise."""
+    stat = hero.favors or max("might", "agility", key=hero.stat)
+    return Reason(stat.title(), hero.stat(stat))
 
 
 def _weapon_dice(hero: Hero, weapon: Weapon, rules: HouseRules) -> Terms:

@@ -182,6 +182,7 @@ def _spot_rolled(play: Play, task: Task, outcome: int | str) -> None:
     play.use_up_boons(task.hero, pools.kinds_of("spot"))
     play.ambushed = outcome == pools.FAILURE
     play.hero_does("ambushed" if play.ambushed else "spotted", task.hero)
+    play.events.append(Event("monsters-appear"))
 
 
 _ANSWERED: dict[str, Callable[[Play, Task, Any], None]] = {

@@ -85,6 +85,11 @@ def muster(cast: Cast) -> Fight:
     return Fight(cast, heroes, tuple(FoeNow(foe.monster.wounds) for foe in cast.foes))
 
 
+def lurking(fight: Fight) -> bool:
+    """Whether the monsters lie in ambush, and the roll to spot them is still to come."""
+    return any(task.kind == "spot" for task in fight.todo)
+
+
 def standing(side: Sequence[HeroNow] | Sequence[FoeNow]) -> list[int]:
     return [place for place, who in enumerate(side) if who[0]]
 
