@@ -68,10 +68,15 @@ def overflow(page):
     return page.locator("html, .turn").evaluate_all(each)
 
 
-def take_a_turn(page, screen, random):
-    """Type what lucky dice show, or else take the suggestion."""
+def take_a_turn(page, screen, random, by_tap):
+    """Type what lucky dice show, or else take the suggestion. Enter is quicker than a tap."""
     if not screen.roll:
-        press(page, page.locator("[data-suggested]"))
+        if by_tap:
+            page.locator("[data-suggested]").click()
+        else:
+            page.keyboard.press("Enter")
+        settle(page)
+        assert look(1).campaign.revision > screen.campaign.revision
         return
     faces = [random.randint(sides // 2 + 1, min(sides, 9)) for sides in screen.dice]
     page.keyboard.type("".join(map(str, faces)))
@@ -86,7 +91,7 @@ def play_until(page, stop, met):
     random = Random(len(met))
     while not stop(screen := look(1)):
         kind = screen.prompt.purpose if screen.roll else screen.prompt.kind
-        if kind not in met:
+        if new := kind not in met:
             met.add(kind)
             for size in (TABLET, UPRIGHT):
                 resize(page, size)
@@ -94,7 +99,7 @@ def play_until(page, stop, met):
             resize(page, PHONE if len(met) % 2 else TABLET)
             if kind in ("action", "attack", "challenge", "talent"):
                 assert_accessible(page)
-        take_a_turn(page, screen, random)
+        take_a_turn(page, screen, random, by_tap=new)
 
 
 def test_a_family_builds_heroes_plays_levels_up_and_comes_back(open_page, monkeypatch):

@@ -19,6 +19,7 @@ _RULINGS = (
     "weak-to-silver",
     "wild-attack",
     "sweeps",
+    "dazed",
     "more-damage",
     "found",
     "skill-raised",
