@@ -48,7 +48,7 @@ def start(
             settings=(settings or usual_settings(game)).but(rules=setup.rules).model_dump(),
         )
         turn = Turn(Sitting(db, campaigns.add(db, campaign)))
-        world = found_world(turn.sitting.random("world"), turn.seen)
+        world = found_world(turn.sitting.random("world"), turn.threads.seen)
         turn.sitting.save.add_facts(Fact(lore=lore) for lore in world)
         _begin(turn, setup)
         return turn.sitting.campaign.id
@@ -74,16 +74,17 @@ def _begin(turn: Turn, setup: Setup) -> None:
     theme = _theme(turn, setup, random)
     setup = setup.but(party=_named(setup.party, random), theme=theme.id if theme else "")
     turn.state, events = host.begin(setup, sitting.library, random, sitting.state)
+    heroes = [hero.name for hero in host.board(turn.state).party]
+    if sitting.at and not any(hero.name in heroes for hero in host.board(sitting.state).party):
+        turn.threads.let_the_fallen_rest()
     if written := host.written(turn.state):
         quest = Quest(title=written.title, text=written.text, endings=written.endings)
     elif setup.single or setup.fight_file:
         quest = Quest(title=_SINGLES[setup.single or "fight"])
     else:
         places = theme.places if theme and theme.places else [names.place_name(random)]
-        place = turn.seen.freshest([places], lambda place: f"place/{place}", random)
-        heroes = [hero.name for hero in host.board(turn.state).party]
-        world = [fact.lore for fact in turn.facts]
-        quest = propose(host.id, place, heroes, world, turn.seen, random)
+        place = turn.threads.seen.freshest([places], lambda place: f"place/{place}", random)
+        quest = propose(host.id, place, heroes, turn.threads.world, turn.threads.seen, random)
     turn.chapter = Chapter(number=number, move=turn.number, setup=setup.model_dump(), quest=quest)
     sitting.save.put(turn.chapter)
     turn.tell(turn.state, events)
@@ -99,7 +100,7 @@ def _theme(turn: Turn, setup: Setup, random: Random) -> Theme | None:
     themes = [theme for theme in library.all(Theme) if theme.id in stocked]
     if not themes:
         return None
-    return turn.seen.freshest([themes], lambda theme: f"theme/{theme.id}", random)
+    return turn.threads.seen.freshest([themes], lambda theme: f"theme/{theme.id}", random)
 
 
 def _named(party: tuple[Recruit, ...], random: Random) -> tuple[Recruit, ...]:

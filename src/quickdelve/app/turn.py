@@ -5,12 +5,12 @@ from functools import cached_property
 from typing import Any
 
 from quickdelve.app.sitting import Sitting
+from quickdelve.app.threads import Threads
 from quickdelve.engine import GM, Choice, Edit, Ended, Event, Prompt, Roll, Stock
 from quickdelve.engine.plain import to_plain
-from quickdelve.store.records import Chapter, Dice, Entry, Fact, Mark, Move
-from quickdelve.story.freshness import Seen
+from quickdelve.store.records import Chapter, Dice, Entry, Move
 from quickdelve.story.narration import Narrator
-from quickdelve.story.world import Lore, pick_scene
+from quickdelve.story.world import Lore
 
 # A position with one option may lead only to others like it, so hand back to the narrator in time.
 _MOST_STEPS = 1000
@@ -33,19 +33,12 @@ class Turn:
             sitting.random("prose", self.number, self.rerolls),
             sitting.move.phrases,
         )
+        self.threads = Threads(sitting)
         sitting.save.cut_from(self.number)
 
     @cached_property
     def chapter(self) -> Chapter:
         return self.sitting.chapter
-
-    @cached_property
-    def seen(self) -> Seen:
-        return self.sitting.save.seen(self.sitting.at)
-
-    @cached_property
-    def facts(self) -> list[Fact]:
-        return self.sitting.save.open_facts(self.sitting.at)
 
     @property
     def prompt(self) -> Prompt:
@@ -108,29 +101,23 @@ class Turn:
                 return
 
     def commit(self, answer: str = "") -> None:
-        save, prompt = self.sitting.save, self.prompt
-        here = {"move": self.number, "chapter": self.chapter.number}
-        late = bool(self._outcome_before) and isinstance(prompt, Ended)
-        save.append(entry.but(late=late, **here) for entry in self.entries)
-        self._remember(prompt)
-        if "seen" in vars(self):
-            save.put(*(Mark(move=self.number, mark=mark) for mark in self.seen.added))
+        last, prompt = self.sitting.move, self.prompt
+        was = last.outcome if last.chapter == self.chapter.number else ""
+        outcome = prompt.outcome if isinstance(prompt, Ended) else ""
+        here = {"move": self.number, "chapter": self.chapter.number, "late": bool(was and outcome)}
+        self.sitting.save.append(entry.but(**here) for entry in self.entries)
+        self.threads.remember(self.chapter, was, outcome, self.state)
         move = Move(
             number=self.number,
             chapter=self.chapter.number,
-            outcome=prompt.outcome if isinstance(prompt, Ended) else "",
+            outcome=outcome,
             rolls=self.rolls,
             rerolls=self.rerolls,
-            answer=answer if self.rolls > self.sitting.move.rolls else "",
+            answer=answer if self.rolls > last.rolls else "",
             phrases=tuple(self.narrator.lately[-_PHRASES_KEPT_IN_MIND:]),
             state=to_plain(self.state),
         )
         self.sitting.make(move, self.state)
-
-    @property
-    def _outcome_before(self) -> str:
-        last = self.sitting.move
-        return last.outcome if last.chapter == self.chapter.number else ""
 
     def _waits_for(self, roll: Roll) -> bool:
         settings = self.sitting.settings
@@ -145,47 +132,16 @@ class Turn:
     def _stock(self, stock: Stock) -> None:
         library = self.sitting.library
         random = self.sitting.random("scene", self.number, stock.room, self.rerolls)
-        recalled, met = self.chapter.quest.recalls, self._met()
-        # A premise says where a friend or a creditor is. Only a foe or a captive waits inside.
-        inside = recalled and recalled.returns in ("foe", "captive") and recalled.mark not in met
-        others = [
-            fact.lore
-            for fact in self.facts
-            if fact.lore.returns not in (None, "captive")
-            and fact.lore != recalled
-            and fact.lore.mark not in met
-        ]
         tiers = self.host.candidates(self.state, stock, library, random)
-        scene = pick_scene(tiers, recalled if inside else None, others, self.seen, random)
+        scene, returning = self.threads.pick_scene(tiers, self.chapter, random)
+        first = len(self.entries)
         self.answer(self.host.furnish(self.state, scene, library, random))
+        if returning and returning.reminder:
+            self._remind(returning, first)
 
-    def _met(self) -> set[str]:
-        """The marks of this chapter."""
-        return {*self.sitting.save.marks(self.chapter.move, self.sitting.at), *self.seen.added}
-
-    def _remember(self, prompt: Prompt) -> None:
-        """Keep the world true to how the adventure stands, even if its end is overruled."""
-        sitting, quest = self.sitting, self.chapter.quest
-        was = self._outcome_before
-        now = prompt.outcome if isinstance(prompt, Ended) else ""
-        if not was and not now:
-            return
-
-        def remembered(state: Any, outcome: Any) -> list[Lore]:
-            if not outcome:
-                return []
-            return [*map(Lore.of, self.host.memories(state)), *quest.memories(outcome)]
-
-        before, after = remembered(sitting.state, was), remembered(self.state, now)
-        closed = {lore.mark for lore in before} - {lore.mark for lore in after}
-        # A thread that comes up again is told anew, and one that a victory dealt with is over.
-        new = [lore for lore in after if lore.mark not in {old.mark for old in before}]
-        closed |= {lore.mark for lore in new}
-        if now == "won" and was != "won":
-            closed |= self._met() | ({quest.recalls.mark} if quest.recalls else set())
-        sitting.save.put(
-            *(fact.but(settled=self.number) for fact in self.facts if fact.lore.mark in closed)
-        )
-        sitting.save.add_facts(
-            Fact(move=self.number, chapter=self.chapter.number, lore=lore) for lore in new
-        )
+    def _remind(self, lore: Lore, first: int) -> None:
+        """A game tells only of its own memories: it knows no patron, nor the narrator's people."""
+        told = self.entries[first:]
+        if not any(lore.text in entry.text for entry in told):
+            scene = next((place for place, one in enumerate(told) if one.kind == "scene"), 0)
+            self.entries.insert(first + scene + 1, Entry(kind="prose", text=lore.reminder))

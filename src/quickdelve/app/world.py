@@ -10,6 +10,22 @@ from quickdelve.errors import MalformedError
 from quickdelve.store.records import Fact
 from quickdelve.story.world import Lore
 
+KINDS = (
+    ("person", "a person"),
+    ("place", "a place"),
+    ("thread", "an open thread"),
+    ("city", "a city"),
+)
+RETURNS = (
+    ("", "nothing; it is only part of the world"),
+    ("friend", "a friend"),
+    ("foe", "a foe"),
+    ("debt", "someone who is owed"),
+    ("captive", "a captive"),
+    ("fallen", "one of the fallen"),
+    ("quest", "a place where a quest failed"),
+)
+
 
 @dataclass(frozen=True)
 class Known:
@@ -26,10 +42,13 @@ def read_world(campaign: int) -> list[Known]:
     with reading(campaign) as sitting:
         known: dict[object, Known] = {}
         for fact in sitting.save.facts():
-            settled = fact.settled is not None and fact.settled <= sitting.at
             same = fact.lore.mark if fact.lore.returns and not fact.written else fact.number
-            known[same] = Known(fact.number, fact.lore, fact.chapter, settled)
+            known[same] = Known(fact.number, fact.lore, fact.chapter, _is_settled(fact, sitting.at))
         return list(known.values())
+
+
+def _is_settled(fact: Fact, at: int) -> bool:
+    return fact.settled is not None and fact.settled <= at
 
 
 def lore_from(kind: str, name: str, text: str, returns: str = "") -> Lore:
@@ -59,7 +78,10 @@ def edit_lore(campaign: int, number: int, lore: Lore, *, settled: bool, was: str
             sitting.save.set_aside("Changed in another window", fact.lore.text)
         lore = lore.but(picture=fact.lore.picture)
         written = fact.written or lore != fact.lore
-        sitting.save.put(fact.but(lore=lore, written=written, settled=0 if settled else None))
+        # If a move settled it, undo and redo must go on working on that.
+        if settled != _is_settled(fact, sitting.at):
+            fact = fact.but(settled=0 if settled else None)
+        sitting.save.put(fact.but(lore=lore, written=written))
         sitting.save.update()
 
 

@@ -46,6 +46,14 @@ class Lore(Model):
     def mark(self) -> str:
         return f"lore/{self.returns}/{self.name}"
 
+    @property
+    def reminder(self) -> str:
+        """Who they are, for a reader who meets them again chapters later."""
+        if not self.text or self.returns not in ("friend", "foe", "debt"):
+            return ""
+        named = self.name.casefold() in self.text.casefold()
+        return self.text if named else f"The heroes know {self.name} of old. {self.text}"
+
 
 def found_world(random: Random, seen: Seen) -> list[Lore]:
     """A main city and its surroundings."""
