@@ -1,6 +1,6 @@
 import pytest
 
-from quickdelve.app import adventures, campaigns, journal, play, world, writing
+from quickdelve.app import adventures, campaigns, journal, play, premises, world
 from quickdelve.app.exports import export
 from quickdelve.app.screen import look
 from quickdelve.errors import IllegalError, NotFoundError
@@ -47,7 +47,7 @@ def test_a_foe_of_the_narrators_own_leads_a_later_dungeon_and_is_settled_by_a_wi
     campaign = start(rooms=3, difficulty="gentle")
     world.add_lore(campaign, world.lore_from("thread", "Grell", "He has the goat.", "foe"))
     while not look(campaign).chapter.quest.recalls:
-        writing.reroll_quest(campaign)
+        premises.reroll_quest(campaign)
     assert "Grell" in look(campaign).chapter.quest.text
 
     while "Grell" not in [foe.name for foe in look(campaign).board.foes]:

@@ -1,6 +1,6 @@
 import pytest
 
-from quickdelve.app import adventures, journal, play, tools, world, writing
+from quickdelve.app import adventures, journal, play, premises, tools, world, writing
 from quickdelve.app.screen import look
 from quickdelve.errors import MalformedError
 from tests.support.campaigns import duel, play_to_the_end, start, story, take_suggestion
@@ -100,13 +100,13 @@ def test_an_undone_room_of_ones_own_is_set_aside():
 
 def test_a_rewritten_premise_outlives_a_reroll_and_an_undone_chapter():
     campaign = start(rooms=3)
-    writing.rewrite_quest(campaign, 1, "Mine", "For the goat.", [])
-    writing.reroll_quest(campaign)
+    premises.rewrite_quest(campaign, 1, "Mine", "For the goat.", [])
+    premises.reroll_quest(campaign)
     assert look(campaign).chapter.quest.title != "Mine"
 
     play_to_the_end(campaign)
     adventures.next_adventure(campaign, None)
-    writing.rewrite_quest(campaign, 2, "Again", "For the other goat.", [])
+    premises.rewrite_quest(campaign, 2, "Again", "For the other goat.", [])
     play.undo(campaign, None)
     assert "For the other goat." in aside(campaign)[0]
     adventures.next_adventure(campaign, None)
@@ -120,7 +120,7 @@ def test_the_ending_fits_the_outcome_until_the_narrator_picks_another():
     play.override(campaign, None, "end", {"outcome": "fled"})
     quest = look(campaign).chapter.quest
     assert look(campaign).chapter.ending == next(e.text for e in quest.endings if e.when == "fled")
-    writing.pick_ending(campaign, None, "They open a bakery.")
+    premises.pick_ending(campaign, None, "They open a bakery.")
     assert look(campaign).chapter.ending == "They open a bakery."
     assert [found.text for found in journal.search(campaign, "BAKERY open")] == [
         "They open a bakery."
@@ -147,3 +147,9 @@ def test_what_is_taken_out_of_the_world_can_be_found_again():
     world.remove_lore(campaign, world.read_world(campaign)[-1].number)
     assert "Old Nan" not in [known.lore.name for known in world.read_world(campaign)]
     assert aside(campaign) == ["Old Nan: Sells eels."]
+
+
+def test_search_finds_a_room_by_its_title():
+    campaign = start()
+    play.override(campaign, None, "rewrite", {"title": "The Jam Loft", "text": "Bats, mostly."})
+    assert [found.text for found in journal.search(campaign, "jam loft")] == ["Bats, mostly."]

@@ -109,3 +109,15 @@ def test_the_oracles_answer_from_the_command_line(command):
     assert "tea" in command("oracle", "tea", "more tea", "--seed", 1)[1]
     assert len(json.loads(command("story-dice", "--count", 5, "--json")[1])) == 5
     assert command("oracle", "--odds", "sure")[0] == 2
+
+
+def test_a_slip_in_a_form_loses_nothing_typed_before_it(typing):
+    out, screen = typing(["o", "3", "The Loft", "Bats, mostly.", "bat", "1", "many", "2"])
+    assert "`bat` is not on the list" in out
+    assert "must be a whole number, not `many`" in out
+    assert (screen.board.scene.text, len(screen.board.foes)) == ("Bats, mostly.", 2)
+
+
+def test_words_that_were_set_aside_come_back(typing):
+    _, screen = typing(["", "n Mine.", "u", "", "b", "1"])
+    assert (screen.chapter.entries[-1].text, screen.set_aside) == ("Mine.", 0)

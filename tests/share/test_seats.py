@@ -1,7 +1,7 @@
 import pytest
 from markupsafe import escape
 
-from quickdelve.app import play, writing
+from quickdelve.app import play, premises, writing
 from quickdelve.app.screen import look
 from quickdelve.app.sitting import writing as sitting_down
 from quickdelve.engine import GM, Roll
@@ -104,7 +104,7 @@ def test_playing_from_the_phones(server, scan, sit, game):
 def test_no_guest_is_sent_the_gms_words(server, scan, sit, game):
     table = start(game)
     writing.add_note(table, "SECRET note")
-    writing.rewrite_quest(table, 1, "<b>A quest</b>", "Go.", ["SECRET ending"])
+    premises.rewrite_quest(table, 1, "<b>A quest</b>", "Go.", ["SECRET ending"])
     with sitting_down(table) as sitting:
         for kind, audience in (("prose", GM), ("ruling", GM), ("oracle", "")):
             writing.place_entry(sitting, Entry(kind=kind, text="SECRET", audience=audience))

@@ -3,7 +3,7 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from quickdelve.app import backups, campaigns, play, writing
+from quickdelve.app import backups, campaigns, play, premises, writing
 from quickdelve.app.screen import look
 from quickdelve.app.sitting import database
 from quickdelve.errors import IllegalError, StaleError, StoreError
@@ -95,7 +95,7 @@ def test_play_goes_on_when_backups_cannot_be_written(data_folder):
 
 def test_a_damaged_store_pushes_no_backup_out_and_is_mended_at_the_next_step():
     old = start(seed=1)
-    writing.rewrite_quest(old, 1, "Long", "A page nobody is reading " * 400, [])
+    premises.rewrite_quest(old, 1, "Long", "A page nobody is reading " * 400, [])
     good = backups.make()
     spoil_page_holding(closed_store(), "A page nobody is reading")
     writing.add_note(old, "Tonight")

@@ -52,7 +52,7 @@ def test_a_whole_adventure_from_play_now(address, open_page, monkeypatch, width,
 
 def test_the_other_pages_are_accessible_on_a_phone(address, open_page):
     page, root = open_page(360), f"/campaigns/{duel()}"
-    own = [root + path for path in ("/overrule", "/tools", "/settings")]
+    own = [root + path for path in ("/overrule?who=hero-4", "/tools", "/settings")]
     for path in ["/campaigns", "/rules/rocket", "/new/rocket/single", *own]:
         page.goto(address + path)
         assert_accessible(page)
@@ -65,6 +65,10 @@ def test_by_keyboard_alone(at):
     key(page, "Enter")
     key(page, "u")
     assert look(campaign).campaign.cursor == 2
+    assert page.locator("#announcer").text_content() == "Undone. Who acts?"
+    key(page, "Enter")
+    assert look(campaign).campaign.cursor == 3, "Enter is the suggestion's again, and no undo"
+    assert "Enter" not in page.locator("#announcer").text_content()
 
     key(page, "n")
     page.keyboard.type("Half a thought")
@@ -73,6 +77,7 @@ def test_by_keyboard_alone(at):
     assert page.get_by_label("Your note").input_value() == "Half a thought"
     key(page, "Control+Enter")
     assert "Half a thought" in page.locator(".so-far").text_content()
+    assert page.locator("#announcer").text_content() == "Saved.", "and no result is told twice"
 
     key(page, "t")
     key(page, "Enter")
@@ -135,6 +140,31 @@ def test_any_line_of_the_journal_can_be_reworded(at):
     page = at(campaign, "/journal")
     press(page, page.locator(".story h3 + p a").first)
     page.get_by_label("This line").fill("It is dark. <b>")
+    page.get_by_label("A note after it").fill("And damp.")
     press(page, page.get_by_role("button", name="Save"))
-    assert "It is dark. <b>" in story(campaign)
+    assert story(campaign)[story(campaign).index("It is dark. <b>") + 1] == "And damp."
     assert "It is dark. <b>" in page.locator(".story").text_content()
+
+
+def test_a_tap_on_a_foe_opens_its_numbers_as_they_stand(at):
+    campaign = duel()
+    page = at(campaign, width=360)
+    (giant,) = look(campaign).board.foes
+    page.locator(".foes .portrait").click(force=True)
+    value = page.get_by_label("New value")
+    assert value.input_value() == str(giant.hearts)
+    page.get_by_label("Which").select_option("fight")
+    assert value.input_value() == dict(giant.stats)["Fight"]
+    value.fill("1")
+    value.press("Enter")
+    settle(page)
+    assert dict(look(campaign).board.foes[0].stats)["Fight"] == "1"
+
+
+def test_a_half_typed_title_outlives_its_sheet(at):
+    page = at(start())
+    for typed in ("Mine", ""):
+        press(page, page.get_by_text("Rewrite it, or see the endings"))
+        page.get_by_label("Title").press_sequentially(typed)
+        assert "Mine" in page.get_by_label("Title").input_value()
+        key(page, "Escape")

@@ -1,8 +1,8 @@
 import pytest
 
-from quickdelve.app import campaigns, world, writing
+from quickdelve.app import campaigns, play, premises, world, writing
 from quickdelve.app.screen import look
-from tests.support.campaigns import duel, start
+from tests.support.campaigns import duel, play_to_the_end, start
 
 SCRIPT = "<script>alert(1)</script>"
 
@@ -63,7 +63,7 @@ def test_names_and_notes_stay_text_on_every_page(client, game):
     hero = {"hero.0.class_id": "wizard", "hero.0.name": SCRIPT}
     root = client.post(f"/new/{game}", data={"name": SCRIPT, "seed": 1, **hero}).url.path
     writing.add_note(1, f"**bold** {SCRIPT} [x](javascript:alert(1)) ![](http://evil.example/x)")
-    writing.rewrite_quest(1, 1, SCRIPT, SCRIPT, [SCRIPT])
+    premises.rewrite_quest(1, 1, SCRIPT, SCRIPT, [SCRIPT])
     world.add_lore(1, world.lore_from("person", SCRIPT, SCRIPT))
     own = ["", "/journal", "/journal?q=script", "/world", "/settings", "/overrule", "/chapters/1"]
     for address in ["/", "/campaigns", *(root + page for page in own)]:
@@ -98,3 +98,30 @@ def test_the_set_up_form_makes_the_party_that_was_asked_for(client):
     assert "Magic Sword" in [badge.label for badge in hero.badges]
     assert (screen.board.dungeon.most_rooms, screen.dice) == (7, (6,))
     assert screen.setup.rules == {"charm": "not-bosses"}
+
+
+@pytest.mark.parametrize(("title", "kept"), [("", []), ("My own", ["My own"])])
+def test_proposing_another_premise_keeps_what_was_typed_over_the_old(client, title, kept):
+    campaign = start()
+    quest = look(campaign).chapter.quest
+    form = {
+        "was": quest.words.replace("\n", "\r\n"),
+        "title": title or quest.title,
+        "text": quest.text,
+        "ending": [ending.text for ending in quest.endings],
+    }
+    client.post(f"/campaigns/{campaign}/premise", data=form)
+    assert look(campaign).chapter.quest.title != quest.title
+    assert [entry.text.splitlines()[0] for entry in writing.set_aside(campaign)] == kept
+
+
+def test_a_map_on_paper_goes_on_to_its_next_room_with_the_same_heroes(client):
+    campaign = duel()
+    play.override(campaign, None, "foes-flee", {})
+    screen = play_to_the_end(campaign)
+    assert "Another room on your map?" in client.get(f"/campaigns/{campaign}").text
+    form = {"do": "next", "single": "fight", "foe": ["orc", "", "orc"]}
+    client.post(f"/campaigns/{campaign}", data=form | {"revision": screen.campaign.revision})
+    board = look(campaign).board
+    assert [foe.role for foe in board.foes] == ["Orc", "Orc"]
+    assert [hero.name for hero in board.party] == [hero.name for hero in screen.board.party]

@@ -1,6 +1,7 @@
 """Checking what was typed into a form."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
 
 from quickdelve.app.views import Field, Form
 from quickdelve.art.pictures import is_picture
@@ -11,7 +12,19 @@ _LONGEST = {"text": 80, "prose": 2000}
 
 def read_form(form: Form, typed: Mapping[str, str]) -> dict[str, str]:
     """A checked value for every field. One that was left out takes its default."""
-    return {field.name: _read(field, typed.get(field.name, field.default)) for field in form.fields}
+    return {
+        field.name: read_field(field, typed.get(field.name, field.default)) for field in form.fields
+    }
+
+
+def about(forms: Iterable[Form], who: str) -> list[Form]:
+    """The forms that begin by picking this hero or foe, with the picking done."""
+    found = []
+    for form in (form for form in forms if form.fields):
+        first, *rest = form.fields
+        if theirs := tuple(one for one in first.options if one[0].partition("/")[0] == who):
+            found.append(replace(form, fields=(replace(first, options=theirs), *rest)))
+    return found
 
 
 def whole_number(typed: str, what: str) -> int:
@@ -29,7 +42,7 @@ def tidied(typed: str, what: str, longest: int) -> str:
     return text
 
 
-def _read(field: Field, typed: str) -> str:
+def read_field(field: Field, typed: str) -> str:
     typed = tidied(typed, field.label, _LONGEST.get(field.kind, 200))
     if field.kind == "picture" and typed.startswith("upload:") and is_picture(typed):
         return typed

@@ -1,7 +1,7 @@
 """The story as it reads: chapters of rooms, with the dice folded away."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from quickdelve.app.sitting import Sitting, reading
 from quickdelve.app.views import Board
@@ -83,25 +83,26 @@ def read_all(campaign: int) -> list[Told]:
 
 
 def search(campaign: int, query: str) -> list[Found]:
-    """Lines, notes and premises that hold every word of the query, in any letter case."""
+    """Rooms, lines, notes and premises that hold every word of the query, in any letter case."""
     words = query.casefold().split()
     with reading(campaign) as sitting:
-        chapters = sitting.save.chapters()
-        quests = {chapter.number: chapter.quest for chapter in chapters}
-        everything = [Found(number, quest.title, quest.text) for number, quest in quests.items()]
+        chapters = {chapter.number: chapter for chapter in sitting.save.chapters()}
+        everything = []
+        for number, chapter in chapters.items():
+            quest = chapter.quest
+            if _holds(quest.words, words):
+                everything.append(Found(number, quest.title, quest.text))
+                everything.append(Found(number, "", tell(sitting, chapter).ending))
         everything += [
-            Found(
-                entry.chapter, entry.title or quests[entry.chapter].title, entry.text, entry.number
-            )
+            Found(entry.chapter, entry.title, entry.text, entry.number)
             for entry in sitting.save.all_entries()
             if entry.kind not in _WORKINGS
         ]
-        for number, quest in quests.items():
-            if _holds(quest.words, words):
-                everything.append(
-                    Found(number, quest.title, tell(sitting, chapters[number - 1]).ending)
-                )
-    matching = (found for found in everything if found.text and _holds(found.text, words))
+    matching = (
+        replace(found, title=found.title or chapters[found.chapter].quest.title)
+        for found in everything
+        if _holds(f"{found.title} {found.text}", words)
+    )
     return sorted(matching, key=lambda found: found.chapter)
 
 

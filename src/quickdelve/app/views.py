@@ -1,5 +1,6 @@
 """What a screen shows, in plain words and numbers. The browser and the terminal both draw these."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -120,7 +121,8 @@ class Line:
 class Field:
     """One input of a form. `options` pairs values with labels, for a `select`.
 
-    A `picture` is a select among pictures that also takes an upload.
+    A `picture` is a select among pictures that also takes an upload. `starts` replaces the
+    `default` for what is picked in the fields before it, as in `("hero-1/hp", "2")`.
     """
 
     name: str
@@ -131,6 +133,10 @@ class Field:
     least: int = 0
     most: int = 20
     optional: bool = False
+    starts: tuple[tuple[str, str], ...] = ()
+
+    def start(self, picked: Iterable[str]) -> str:
+        return dict(self.starts).get("/".join(picked), self.default)
 
 
 @dataclass(frozen=True)

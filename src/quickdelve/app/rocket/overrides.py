@@ -48,7 +48,7 @@ def overrides(state: Adventure, library: Library) -> list[Form]:
         forms = [*_between(cast, library), *_for_heroes(cast, library)]
     else:
         forms = [*_for_the_scene(cast, library), *_for_foes(cast, library)]
-        forms += [*_for_heroes(cast, library), *_in_play(cast, library)]
+        forms += [*_in_play(cast, library), *_for_heroes(cast, library)]
     # A form with nobody or nothing to pick makes no sense now.
     return [
         form
@@ -153,7 +153,9 @@ def _for_heroes(cast: Cast, library: Library) -> Iterator[Form]:
 def _in_play(cast: Cast, library: Library) -> Iterator[Form]:
     state = cast.state
     present = [one for one in state.now.fighters if not one.lost_to_us and one.status != "gone"]
-    value = Field("value", "New value", "number", default="1", least=-5)
+    starts = tuple(start for one in present for start in _numbers(one))
+    most = max([20, *(int(number) for _, number in starts)])
+    value = Field("value", "New value", "number", default="1", least=-5, most=most, starts=starts)
     number = (_who(cast, present), Field("number", "Which", options=_NUMBERS), value)
     yield Form("set", "Change a number", "🔢", number, "heroes")
     stat = Field("stat", "Rolls", options=(("save", "Save"), ("fight", "Fight")))
@@ -176,6 +178,12 @@ def _in_play(cast: Cast, library: Library) -> Iterator[Form]:
     yield Form("lift", "Lift a condition", "🌿", (which,), "heroes")
     outcomes = (("won", "Won"), ("fled", "Fled"), ("lost", "Lost"))
     yield Form("end", "End the adventure", "🏁", (Field("outcome", "As", options=outcomes),))
+
+
+def _numbers(one: Fighter) -> Iterator[tuple[str, str]]:
+    numbers = (one.hp, one.most_hp, one.sheet.fight, one.sheet.save, one.mp, one.pool)
+    for (name, _), number in zip(_NUMBERS, numbers, strict=True):
+        yield f"{one.id}/{name}", str(number)
 
 
 def _between(cast: Cast, library: Library) -> Iterator[Form]:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from random import Random
 from typing import NamedTuple
 
-from quickdelve.app import campaigns, journal, play, tools, world, writing
+from quickdelve.app import campaigns, journal, play, premises, tools, world, writing
 from quickdelve.app.forms import whole_number
 from quickdelve.app.screen import Screen
 from quickdelve.app.views import Field, Form
@@ -27,7 +27,7 @@ def pick_ending(terminal: Terminal, screen: Screen) -> None:
     endings = [f"({ending.when}) {ending.text}" for ending in screen.chapter.quest.endings]
     if (place := terminal.pick([*endings, "Write your own"])) is not None:
         own = terminal.ask("The ending") if place == len(endings) else ""
-        writing.pick_ending(screen.campaign.id, place, own)
+        premises.pick_ending(screen.campaign.id, place, own)
         drawing.ending(terminal, journal.read_chapter(screen.campaign.id)[0])
 
 
@@ -38,12 +38,12 @@ def add_to_world(terminal: Terminal, screen: Screen) -> None:
     world.add_lore(screen.campaign.id, world.lore_from(**terminal.fill(form)))
 
 
-def _lore_form(kind: str, name: str, text: str) -> Form:
-    kinds = tuple((kind, f"a {kind}") for kind in ("person", "place", "thread", "city"))
+def _lore_form(kind: str, name: str, text: str, returns: str = "") -> Form:
     fields = (
-        Field("kind", "It is", options=kinds, default=kind),
+        Field("kind", "It is", options=world.KINDS, default=kind),
         Field("name", "Name", "text", default=name),
-        Field("text", "What is known", "prose", default=text),
+        Field("text", "What is known", "prose", default=text, optional=True),
+        Field("returns", "It may come back as", options=world.RETURNS, default=returns),
     )
     return Form("lore", "The world", "", fields)
 
@@ -56,9 +56,10 @@ def _world(terminal: Terminal, screen: Screen, _: str) -> None:
         add_to_world(terminal, screen)
     elif place is not None:
         one, lore = known[place], known[place].lore
-        typed = terminal.fill(_lore_form(lore.kind, lore.name, lore.text))
-        changed = world.lore_from(**typed, returns=lore.returns or "")
-        world.edit_lore(screen.campaign.id, one.number, changed, settled=one.settled, was=lore.text)
+        typed = terminal.fill(_lore_form(lore.kind, lore.name, lore.text, lore.returns or ""))
+        settled = terminal.pick(["Open", "Settled"], "It is", int(one.settled)) == 1
+        changed = world.lore_from(**typed)
+        world.edit_lore(screen.campaign.id, one.number, changed, settled=settled, was=lore.text)
 
 
 def _premise(terminal: Terminal, screen: Screen, _: str) -> None:
@@ -68,14 +69,14 @@ def _premise(terminal: Terminal, screen: Screen, _: str) -> None:
         terminal.say(f"  If {ending.when}: {ending.text}", "dim")
     place = terminal.pick(["Propose another", "Rewrite it"])
     if place == 0:
-        writing.reroll_quest(id)
+        premises.reroll_quest(id)
     elif place == 1:
         title = terminal.ask("Title [Enter keeps it]") or quest.title
         text = terminal.ask("Why they go [Enter keeps it]") or quest.text
         endings = [
             terminal.ask(f"If {one.when} [Enter keeps it]") or one.text for one in quest.endings
         ]
-        writing.rewrite_quest(id, screen.chapter.number, title, text, endings, quest.words)
+        premises.rewrite_quest(id, screen.chapter.number, title, text, endings, quest.words)
     if place is not None:
         drawing.heading(terminal, journal.read_chapter(id)[0])
 
@@ -98,8 +99,17 @@ def _story(terminal: Terminal, screen: Screen, words: str) -> None:
         return
     drawing.heading(terminal, screen.chapter)
     drawing.entries(terminal, screen.chapter.entries, numbered=True)
-    for entry in writing.set_aside(screen.campaign.id):
-        terminal.say(f"Set aside: {entry.text}", "cyan")
+    if screen.set_aside:
+        terminal.say("Some of your words are set aside; b lists them.", "cyan")
+
+
+def _bring_back(terminal: Terminal, screen: Screen, _: str) -> None:
+    entries = writing.set_aside(screen.campaign.id)
+    labels = [one.text + " (redo brings it back)" * (not one.number) for one in entries]
+    if not entries:
+        terminal.say("Nothing is set aside.", "dim")
+    elif (place := terminal.pick(labels, "Put one back as a note?")) is not None:
+        writing.take_back(screen.campaign.id, entries[place].number, keep=True)
 
 
 def _edit(terminal: Terminal, screen: Screen, number: str) -> None:
@@ -151,6 +161,7 @@ ASIDES = {
     "n": Aside("n TEXT adds a note", _note),
     "s": Aside("the story so far; s WORDS searches the journal", _story),
     "e": Aside("e NUMBER rewords a line of the story", _edit),
+    "b": Aside("bring back words that were set aside", _bring_back),
     "a": Aside("the adventure's premise and endings", _premise),
     "w": Aside("the world", _world),
     "d": Aside("switch between real dice and the app's", _switch_dice),

@@ -2,14 +2,18 @@
 
 import io
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import TypeVar
 
 from rich.console import Console
 from rich.text import Text
 
-from quickdelve.app.views import Form
+from quickdelve.app.forms import read_field
+from quickdelve.app.views import Field, Form
 from quickdelve.cli.output import plain
-from quickdelve.errors import IllegalError
+from quickdelve.errors import IllegalError, MalformedError
+
+Answer = TypeVar("Answer")
 
 _WIDEST = 96
 
@@ -40,24 +44,36 @@ class Terminal:
         """The place of the label picked, or `default` for a bare Enter."""
         for number, label in enumerate(labels, 1):
             self.say(f"{number:>3}  {label}")
-        typed = self.ask(f"{prompt} [{'Enter: back' if default is None else default + 1}]".strip())
-        return place_of(typed, len(labels)) if typed else default
+        prompt = f"{prompt} [{'Enter: back' if default is None else default + 1}]".strip()
+        return self._until_valid(
+            prompt, lambda typed: place_of(typed, len(labels)) if typed else default
+        )
 
     def fill(self, form: Form) -> dict[str, str]:
-        values = {}
+        values: dict[str, str] = {}
         for field in form.fields:
-            if field.options:
-                keys = [value for value, _ in field.options]
-                usual = keys.index(field.default) if field.default in keys else 0
-                place = self.pick([label for _, label in field.options], field.label, usual)
-                values[field.name] = keys[place or 0]
-            else:
-                shown = f" [{field.default}]" if field.default else ""
-                values[field.name] = self.ask(field.label + shown) or field.default
+            values[field.name] = self._fill_in(field, field.start(values.values()))
         return values
+
+    def _fill_in(self, field: Field, start: str) -> str:
+        if not field.options:
+            prompt = f"{field.label} [{start}]" if start else field.label
+            return self._until_valid(prompt, lambda typed: read_field(field, typed or start))
+        keys, labels = zip(*field.options, strict=True)
+        return str(
+            keys[self.pick(labels, field.label, keys.index(start) if start in keys else 0) or 0]
+        )
+
+    def _until_valid(self, prompt: str, read: Callable[[str], Answer]) -> Answer:
+        """A slip costs only this answer, and not all that was typed before it."""
+        while True:
+            try:
+                return read(self.ask(prompt))
+            except (IllegalError, MalformedError) as error:
+                self.say(str(error), "bold red")
 
 
 def place_of(typed: str, count: int) -> int:
     if typed not in map(str, range(1, count + 1)):
-        raise IllegalError(f"`{typed[:40]}` is not on the list; type 1 to {count}, or ? for help.")
+        raise IllegalError(f"`{typed[:40]}` is not on the list; type 1 to {count}.")
     return int(typed) - 1

@@ -2,7 +2,7 @@
 
 from fastapi import APIRouter, Request, Response
 
-from quickdelve.app import campaigns, journal, writing
+from quickdelve.app import campaigns, journal, premises, writing
 from quickdelve.web.render import Posted, done, render
 
 router = APIRouter(prefix="/campaigns/{campaign:int}")
@@ -30,7 +30,7 @@ def note_form(request: Request, campaign: int) -> Response:
 
 @router.post("/note")
 def note(request: Request, campaign: int, typed: Posted) -> Response:
-    writing.add_note(campaign, typed["note"], typed.number_if_any("after"))
+    writing.add_note(campaign, typed["note"])
     return _done(request, campaign)
 
 
@@ -43,6 +43,8 @@ def line_form(request: Request, campaign: int, number: int) -> Response:
 @router.post("/lines/{number}")
 def line(request: Request, campaign: int, number: int, typed: Posted) -> Response:
     writing.edit_entry(campaign, number, typed["text"], typed["was"])
+    if typed["note"].strip():
+        writing.add_note(campaign, typed["note"], after=number)
     return _done(request, campaign)
 
 
@@ -61,19 +63,20 @@ def quest_form(request: Request, campaign: int, number: int) -> Response:
 @router.post("/chapters/{number}")
 def quest(request: Request, campaign: int, number: int, typed: Posted) -> Response:
     endings = typed.every("ending")
-    writing.rewrite_quest(campaign, number, typed["title"], typed["text"], endings, typed["was"])
+    premises.rewrite_quest(campaign, number, typed["title"], typed["text"], endings, typed["was"])
     return _done(request, campaign)
 
 
 @router.post("/premise")
-def reroll_premise(request: Request, campaign: int) -> Response:
-    writing.reroll_quest(campaign)
+def reroll_premise(request: Request, campaign: int, typed: Posted) -> Response:
+    words = "\n\n".join([typed["title"], typed["text"], *typed.every("ending")])
+    premises.reroll_quest(campaign, words if words.split() != typed["was"].split() else "")
     return done(request, f"/campaigns/{campaign}")
 
 
 @router.post("/ending")
 def ending(request: Request, campaign: int, typed: Posted) -> Response:
-    writing.pick_ending(campaign, typed.number_if_any("place"), typed["own"])
+    premises.pick_ending(campaign, typed.number_if_any("place"), typed["own"])
     return done(request, f"/campaigns/{campaign}")
 
 

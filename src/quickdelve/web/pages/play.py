@@ -6,7 +6,7 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import PlainTextResponse
 
 from quickdelve.app import adventures, play
-from quickdelve.app.forms import whole_number
+from quickdelve.app.forms import about, whole_number
 from quickdelve.app.screen import look, size_up
 from quickdelve.errors import IllegalError, MalformedError
 from quickdelve.web.render import Posted, Typed, done, go, render, scripted
@@ -46,8 +46,10 @@ def make_move(campaign: int, typed: Typed, by: Collection[str] | None = None) ->
     elif action in _ONE_CLICK:
         _ONE_CLICK[action](campaign, revision)
     elif action == "next":
-        asked = ("rooms", "difficulty", "theme", "adventure")
-        adventures.next_adventure(campaign, revision, **{k: typed[k] for k in asked if typed[k]})
+        asked = ("rooms", "difficulty", "theme", "adventure", "single")
+        changes = {key: typed[key] for key in asked if typed[key]}
+        foes = tuple(filter(None, typed.every("foe")))
+        adventures.next_adventure(campaign, revision, foes=foes, **changes)
     elif faces:
         play.roll(
             campaign,
@@ -67,10 +69,16 @@ def danger(campaign: int) -> Response:
 
 
 @router.get("/overrule")
-def overrides(request: Request, campaign: int, only: str = "") -> Response:
+def overrides(request: Request, campaign: int, only: str = "", who: str = "") -> Response:
     revision, forms = play.overrides(campaign)
     forms = [form for form in forms if form.id == only] or forms
-    return render(request, "play/overrule.html", id=campaign, revision=revision, forms=forms)
+    context = {"id": campaign, "revision": revision}
+    board = look(campaign).board
+    if figure := next((one for one in (*board.party, *board.foes) if one.id == who), None):
+        return render(
+            request, "play/figure.html", 200, who=figure, forms=about(forms, who), **context
+        )
+    return render(request, "play/overrule.html", 200, forms=forms, **context)
 
 
 @router.post("/overrule/{form}")

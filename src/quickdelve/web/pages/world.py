@@ -4,9 +4,10 @@ from fastapi import APIRouter, Request, Response
 
 from quickdelve.app import campaigns, world
 from quickdelve.errors import NotFoundError
-from quickdelve.web.render import Posted, done, render
+from quickdelve.web.render import Posted, done, render, templates
 
 router = APIRouter(prefix="/campaigns/{campaign:int}/world")
+templates.globals |= {"lore_kinds": world.KINDS, "lore_returns": world.RETURNS}
 
 
 @router.get("")

@@ -30,9 +30,18 @@ addEventListener("click", (event) => {
   if (room) document.querySelector(`[data-to-room="${room}"]`)?.click();
 });
 
+// A number starts from what it is now, for whoever and whatever is picked.
+function restart(form) {
+  const input = form?.querySelector("[data-starts]");
+  if (!input) return;
+  const picked = [...form.querySelectorAll("select, [data-picked]")].map((field) => field.value);
+  input.value = JSON.parse(input.dataset.starts)[picked.join("/")] ?? input.value;
+}
+
 addEventListener("change", ({ target }) => {
   if (target.matches("[data-upload]") && target.files.length) upload(target);
   if (target.matches(".by-hero > input")) target.closest("fieldset").scrollIntoView({ block: "nearest" });
+  if (target.matches("select")) restart(target.form);
   if (!target.matches("[data-shows-picture]")) return;
   target.closest("li").querySelector(".portrait").src = target.selectedOptions[0].dataset.picture;
 });
@@ -44,7 +53,7 @@ addEventListener("keydown", (event) => {
   if (sheet.open || event.altKey || target.matches("input:not([type=radio]), textarea, select")) return;
   if (key === "Enter" && (event.repeat || busy())) return event.preventDefault();
 
-  const shortcut = command ? { z: "u", Z: "y", y: "y" }[key] : key;
+  const shortcut = command ? { z: "u", Z: "y", y: "y" }[key] : key.toLowerCase();
   const wanted =
     key === "Enter"
       ? !target.closest("a, button, summary, input") && document.querySelector("[data-suggested]")

@@ -10,10 +10,10 @@ async function showDanger() {
     const words = fetch(danger).then((reply) => (reply.ok ? reply.text() : ""), () => "");
     known = { fight, revision, words };
   }
-  const since = known.revision === revision ? "" : " at first";
+  const since = known.revision === revision ? "" : "at first, ";
   box.replaceChildren();
   const [word, odds] = (await known.words).split(": ");
-  if (odds) box.replaceChildren(Object.assign(document.createElement("b"), { textContent: word }), ` ${odds}${since}`);
+  if (odds) box.replaceChildren(Object.assign(document.createElement("b"), { textContent: word }), ` ${since}${odds}`);
 }
 
 document.addEventListener("quickdelve:drawn", showDanger);

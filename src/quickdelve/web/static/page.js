@@ -7,6 +7,7 @@ const root = document.documentElement;
 const main = document.querySelector("main");
 const sheetBody = document.querySelector("#sheet-body");
 const alertBox = document.querySelector("#alert");
+const announcer = document.querySelector("#announcer");
 export const sheet = document.querySelector("#sheet");
 
 let alertTimer;
@@ -23,6 +24,7 @@ export function complain(message) {
 const ask = (address, options) => fetch(address, { ...options, headers: { "X-Quickdelve": "1" } });
 const parse = async (response) => new DOMParser().parseFromString(await response.text(), "text/html");
 const sceneOf = () => main.querySelector("[data-scene]")?.dataset.scene;
+const revision = () => main.querySelector("[name=revision]")?.value;
 const figures = () => [...main.querySelectorAll("[data-figure]")];
 
 export function arrange() {
@@ -31,8 +33,22 @@ export function arrange() {
   document.dispatchEvent(new Event("quickdelve:drawn"));
 }
 
-function drawPage(page, focusedId) {
+const told = (parts) => [...main.querySelectorAll(parts)].map((part) => part.innerText.trim());
+
+// What was on the screen has been heard. Only a move's results bear repeating: two may read alike.
+function announce(heard, undone) {
+  const news = told("[data-announce]");
+  const again = heard.revision === revision() ? [] : told("[data-latest] [data-announce], .choices [data-announce]");
+  const said = undone ? ["Undone", ...told(".choices [data-announce]")] : news.filter((part) => again.includes(part) || !heard.news.includes(part));
+  const sentences = said.join("\n").split(/\s*\n\s*/).filter(Boolean);
+  announcer.textContent = sentences.map((one) => (/[.?!…”]$/.test(one) ? one : `${one}.`)).join(" ");
+}
+
+function drawPage(page, submitter) {
   draws += 1;
+  const heard = { news: told("[data-announce]"), revision: revision() };
+  // Someone who tabbed to a button stays on it. After a shortcut or a click, Enter is the suggestion's.
+  const focusedId = submitter?.matches(":focus-visible") && submitter.id;
   const scene = sceneOf();
   const hearts = new Map(figures().map(({ dataset }) => [dataset.figure, Number(dataset.hearts)]));
   main.replaceChildren(...page.querySelector("main").childNodes);
@@ -46,8 +62,7 @@ function drawPage(page, focusedId) {
     const same = focusedId && main.querySelector(`#${CSS.escape(focusedId)}:enabled`);
     (same || main.querySelector("[data-suggested]") || main).focus({ preventScroll: true, focusVisible: false });
   }
-  const news = [...main.querySelectorAll("[data-announce]")].map((part) => part.innerText);
-  document.querySelector("#announcer").textContent = news.join(" ");
+  announce(heard, submitter?.value === "undo");
   arrange();
 }
 
@@ -136,16 +151,17 @@ async function receive(response, form, submitter) {
   else if (response.status === 204) {
     sheet.close();
     await refresh();
+    announcer.textContent ||= "Saved.";
   } else if (sheet.contains(form)) drawSheet(await parse(response));
-  else drawPage(await parse(response), submitter?.id);
+  else drawPage(await parse(response), submitter);
   return response.redirected;
 }
 
 // Show the game as it now stands. What was typed into a sheet stays, ready to be sent again.
 async function catchUp(form) {
   await refresh();
-  const current = main.querySelector("[name=revision]");
-  if (current && sheet.contains(form)) form.elements.revision.value = current.value;
+  if (!revision() || !sheet.contains(form)) return;
+  for (const field of sheet.querySelectorAll("[name=revision]")) field.value = revision();
 }
 
 alertBox.addEventListener("click", () => complain(""));
