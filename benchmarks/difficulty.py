@@ -45,7 +45,11 @@ def play(piece: tuple[str, Case, str, int]) -> Cell:
     gc.freeze()
     start = time.process_time()
     played = [(one.outcome == "won", one.rolls) for one in adventures(game, setup, count, "0")]
-    return Cell(*map(fmean, zip(*played, strict=True)), time.process_time() - start)
+    cell = Cell(*map(fmean, zip(*played, strict=True)), time.process_time() - start)
+    print(
+        f"{described(case.party)}, {difficulty}: {cell.win:.1%} ({cell.rolls:.0f})", file=sys.stderr
+    )
+    return cell
 
 
 def described(party: str) -> str:

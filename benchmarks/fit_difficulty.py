@@ -25,6 +25,8 @@ from quickdelve.lab.spread import spread
 
 ADVENTURES_A_PARTY = 30
 JITTER = {"rocket": 0.3, "simple": 0.2}
+FREAK = 2
+"""Standard deviations."""
 SPREADS = {"reach": (0.4, 0.7, 0.2), "even": (0.2, 0.3, 0.05), "steep": (0.1, 0.25, 0.01)}
 """Priors, which hold a coefficient near 0 unless the runs say otherwise: for a difficulty, for a
 trait, and for what a trait adds when the dungeon is harsher."""
@@ -144,9 +146,12 @@ def fitted(
         logit, gradient = logits(*np.split(found, len(curves)))
         p = 1 / (1 + np.exp(-logit))
         # One party's adventures share their scenes, so they say less than so many loose ones.
-        scatter = max(1, np.mean((y - n * p) ** 2 / (n * p * (1 - p))))
-        curvature = (gradient.T * (n * p * (1 - p))) @ gradient / scatter + prior
-        slope = gradient.T @ (y - n * p) / scatter - prior @ found
+        # A freak run, where one scene undid a party, counts for less still (Huber's weights).
+        misses = (y - n * p) ** 2 / (n * p * (1 - p))
+        scatter = max(1, np.mean(np.minimum(misses, (2 * FREAK) ** 2)))
+        trust = np.minimum(1, FREAK / np.sqrt(misses + 1e-9)) / scatter
+        curvature = (gradient.T * (trust * n * p * (1 - p))) @ gradient + prior
+        slope = gradient.T @ (trust * (y - n * p)) - prior @ found
         found += 0.2 * np.linalg.solve(curvature, slope)
     print(
         f"{' and '.join(curves)}: the runs vary {scatter:.2f} times as much as their dice explain"

@@ -97,16 +97,16 @@ class Sizing:
 
     def _fiercer(self, finale: bool) -> Iterator[Roster]:
         """Harder blows, and more of them, come first. Only a finale has time for more Wounds."""
-        roster = self.roster
+        roster, most = self.roster, min(_MOST_MONSTERS, self.heroes + 2 + finale)
         for stage, dodges in enumerate(_DODGES):
             # Only a party that nothing else troubles meets an Attack that someone cannot dodge.
             while self._may_hit_harder(roster, dodges, for_all=stage < 3 or not finale):
                 yield (roster := shifted(roster, attack=1))
             if stage >= 2 and not finale:
                 continue
-            yield (roster := self._with_more_attacks(roster))
+            yield (roster := self._with_more_attacks(roster, most))
             if stage == 2:
-                yield (roster := self._with_more_attacks(roster))
+                yield (roster := self._with_more_attacks(roster, most))
             if stage >= 3:
                 yield (roster := _toughened(roster))
 
@@ -116,7 +116,7 @@ class Sizing:
             return False
         return _highest_attack(roster) < MOST and self._mean_dodge(harder) >= least_dodge
 
-    def _with_more_attacks(self, roster: Roster) -> Roster:
+    def _with_more_attacks(self, roster: Roster, most: int) -> Roster:
         """The leader sweeps, or sweeps wider, or else one more joins the crowd."""
         first, *others = roster
         leads = first.monster.proper or max(self.roster[0].counts) == 1
@@ -125,7 +125,7 @@ class Sizing:
             specials = tuple(dict.fromkeys((*monster.specials, "sweep")))
             numbers = monster.numbers.but(sweep_heroes=reach + 1)
             return first._replace(monster=monster.but(specials=specials, numbers=numbers)), *others
-        if sum(map(self._count, roster)) >= min(_MOST_MONSTERS, self.heroes + 3):
+        if sum(map(self._count, roster)) >= most:
             return roster
         for place, squad in enumerate(roster):
             if place >= leads and not squad.monster.proper:
