@@ -8,6 +8,7 @@ from quickdelve.games.simple.adventure.rules import GO_HOME, RUN_AWAY
 from quickdelve.games.simple.adventure.state import Adventure
 from quickdelve.games.simple.fight import pools
 from quickdelve.games.simple.fight import tactics as fight_tactics
+from quickdelve.games.simple.fight.state import standing
 from quickdelve.games.simple.hero import Hero
 from quickdelve.games.simple.schema.heroes import Treasure
 from quickdelve.games.simple.schema.traits import ARMOR_DICE
@@ -34,8 +35,16 @@ def suggested(state: Adventure, choice: Choice) -> Option:
             hero = state.hero(choice.actor)
             return max(options[:-1], key=lambda way: _knack(hero, way.using))
         case "difficulty":
-            return next(option for option in options if option.using == "normal")
+            # A trick costs a monster its turn, so on normal one hero could keep a boss idle.
+            word = "hard" if _faces_a_leader(state) else "normal"
+            return next(option for option in options if option.using == word)
     return max(options, key=lambda option: _lesson_worth(state, option))
+
+
+def _faces_a_leader(state: Adventure) -> bool:
+    fight = state.fight
+    foes = [fight.cast.foes[foe] for foe in standing(fight.foes)] if fight else []
+    return any(foe.monster.rank != "minion" for foe in foes)
 
 
 def chance_of_try(state: Adventure, option: Option) -> float:
