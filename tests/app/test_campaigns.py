@@ -106,3 +106,10 @@ def test_a_recruit_is_told_after_the_ending():
     text = export(campaign, "markdown").content.decode()
     assert "Zoë" in chapter.afterword[0].text
     assert text.rindex("Zoë") > text.index(chapter.ending[:20])
+
+
+def test_a_promotion_says_what_it_gains():
+    campaign = start()
+    play.override(campaign, None, "end", {"outcome": "won"})
+    (promote,) = (form for form in look(campaign).between if form.id == "promote")
+    assert "to Knight: Protection." in dict(promote.fields[0].options)["hero-1/knight"]

@@ -89,6 +89,12 @@ def test_a_rerolled_room_takes_the_old_ones_place_until_undone():
     assert scenes(campaign) == first
 
 
+def test_a_room_of_ones_own_leaves_no_word_of_the_foes_that_it_replaced():
+    campaign = duel()
+    play.override(campaign, None, "own-room", {"title": "The Loft", "danger": "orc"})
+    assert "giant" not in " ".join(story(campaign))
+
+
 def test_an_undone_room_of_ones_own_is_set_aside():
     campaign = start()
     play.override(campaign, None, "rewrite", {"title": "The Loft", "text": "Bats, mostly."})

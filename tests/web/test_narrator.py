@@ -37,7 +37,9 @@ def test_a_whole_adventure_from_play_now(address, open_page, monkeypatch, width,
             break
         box = page.locator("[data-suggested]").bounding_box()
         assert box["y"] + box["height"] <= 800, "the suggestion is always in reach"
-        press(page, page.locator("[data-suggested]"))
+        # A tap where the box is known to be spares Playwright's own slow checks of it.
+        page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        settle(page)
         if click == 3:
             assert_accessible(page)
     assert page.locator("#announcer").text_content()
@@ -45,7 +47,7 @@ def test_a_whole_adventure_from_play_now(address, open_page, monkeypatch, width,
 
     press(page, page.get_by_role("button", name="The next adventure"))
     assert "Chapter 2" in page.locator(".quest").text_content()
-    for path in ("/campaigns/1/journal?chapter=1", "/campaigns/1/world", "/new/rocket"):
+    for path in ("/campaigns/1/journal?chapter=1", "/campaigns/1/world"):
         page.goto(address + path)
         assert_accessible(page)
 
@@ -53,7 +55,7 @@ def test_a_whole_adventure_from_play_now(address, open_page, monkeypatch, width,
 def test_the_other_pages_are_accessible_on_a_phone(address, open_page):
     page, root = open_page(360), f"/campaigns/{duel()}"
     own = [root + path for path in ("/overrule?who=hero-4", "/tools", "/settings")]
-    for path in ["/campaigns", "/rules/rocket", "/new/rocket/single", *own]:
+    for path in ["/campaigns", "/rules/rocket", "/new/rocket", "/new/rocket/single", *own]:
         page.goto(address + path)
         assert_accessible(page)
 
@@ -151,6 +153,10 @@ def test_a_tap_on_a_foe_opens_its_numbers_as_they_stand(at):
     page = at(campaign, width=360)
     (giant,) = look(campaign).board.foes
     page.locator(".foes .portrait").click(force=True)
+    settle(page)
+    key(page, "Escape")
+    assert page.locator(".foes a:focus").count() == 0, "or Enter would open it again"
+    press(page, page.locator(".foes a"))
     value = page.get_by_label("New value")
     assert value.input_value() == str(giant.hearts)
     page.get_by_label("Which").select_option("fight")

@@ -19,6 +19,8 @@ State = TypeVar("State")
 
 RESTOCK = "restock"
 """The verb of the edit that empties the party's room, so that the game asks for a scene again."""
+OWN_ROOM = "own-room"
+"""The verb of the edit that puts a room of the narrator's own in place of the party's."""
 
 
 class Written(NamedTuple):

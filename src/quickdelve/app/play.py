@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 
 from quickdelve.app.forms import read_form
-from quickdelve.app.host import RESTOCK
+from quickdelve.app.host import OWN_ROOM, RESTOCK
 from quickdelve.app.sitting import Sitting, reading, writing
 from quickdelve.app.turn import Turn
 from quickdelve.app.views import Form
@@ -112,7 +112,7 @@ def override(campaign: int, revision: int | None, form_id: str, typed: Mapping[s
         turn = Turn(sitting)
         turn.amend(edit)
         turn.advance()
-        _replace_scene(turn, whole=edit.verb == RESTOCK)
+        _replace_scene(turn, whole=edit.verb in (RESTOCK, OWN_ROOM))
         turn.entries += _own_words(forms[form_id], values)
         turn.commit()
 

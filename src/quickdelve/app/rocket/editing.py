@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from random import Random
 from typing import Any, Final
 
+from quickdelve.app.host import OWN_ROOM
 from quickdelve.app.rocket.overrides import STUNTS
 from quickdelve.content.library import Library
 from quickdelve.engine import Edit
@@ -47,13 +48,13 @@ def edit(state: Adventure, form: str, values: _Values, library: Library) -> Edit
 def _own_room(state: Adventure, values: _Values, library: Library) -> Edit:
     danger, _, difficulty = values["danger"].partition("/")
     if difficulty:
-        return Edit("own-room", thing=bare_trap(int(difficulty), values["title"], values["text"]))
+        return Edit(OWN_ROOM, thing=bare_trap(int(difficulty), values["title"], values["text"]))
     foes = [monster_sheet(Someone(monster=danger), library)] * int(values["count"])
     if state.dungeon.here == state.dungeon.boss and not state.single:
         foes[0] = as_boss(foes[0])._replace(leader=True)
     room = bare_fight(tuple(foes), values["title"], values["text"])
     scene = room.scene.but(picture=library.get(Monster, danger).picture)
-    return Edit("own-room", thing=room._replace(scene=scene))
+    return Edit(OWN_ROOM, thing=room._replace(scene=scene))
 
 
 def _stunt(state: Adventure, values: _Values, library: Library) -> Edit:

@@ -27,7 +27,6 @@ from quickdelve.games.rocket.house_rules import HouseRules
 from quickdelve.games.rocket.room import Room
 from quickdelve.games.rocket.scenes import Scene
 from quickdelve.games.rocket.state import Adventure
-from quickdelve.story.lorebook import Ending, Result
 
 
 class RocketHost:
@@ -60,11 +59,7 @@ class RocketHost:
         return stocking.furnish(state, cast("Scene", scene), library, random)
 
     def written(self, state: Adventure) -> Written | None:
-        if not (written := state.written):
-            return None
-        told: dict[Result, str] = {"won": written.won, "lost": written.lost, "fled": written.lost}
-        endings = (Ending(when=when, text=text) for when, text in told.items() if text)
-        return Written(written.name, written.text, tuple(endings))
+        return Written.of(state.written) if state.written else None
 
     def in_fight(self, state: Adventure) -> bool:
         return state.now.in_fight and not state.now.outcome

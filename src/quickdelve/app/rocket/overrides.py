@@ -1,5 +1,6 @@
 """The overrides on offer, as forms."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import Final, Literal
 
@@ -12,9 +13,9 @@ from quickdelve.games.rocket import promotion
 from quickdelve.games.rocket.definitions import Ability, HeroClass, Monster, Object
 from quickdelve.games.rocket.edits import can_restock
 from quickdelve.games.rocket.effects import Effect
-from quickdelve.games.rocket.fighters import Fighter
+from quickdelve.games.rocket.fighters import Fighter, Sheet
 from quickdelve.games.rocket.state import LARGEST_PARTY, Adventure
-from quickdelve.games.rocket.wording import effect_words
+from quickdelve.games.rocket.wording import effect_words, signed
 from quickdelve.story.narration import raised
 
 _Options = tuple[tuple[str, str], ...]
@@ -186,10 +187,19 @@ def _numbers(one: Fighter) -> Iterator[tuple[str, str]]:
         yield f"{one.id}/{name}", str(number)
 
 
+def _step(sheet: Sheet, to: HeroClass, library: Library) -> str:
+    """A promotion, with what it gains."""
+    new = promotion.promoted(sheet, to, library)
+    more = {"Fight": new.fight - sheet.fight, "Save": new.save - sheet.save}
+    gains = [f"{signed(amount)} {name}" for name, amount in more.items() if amount]
+    gains += [ability.name for ability in Counter(new.abilities) - Counter(sheet.abilities)]
+    return f"{sheet.name} to {to.name}{': ' * bool(gains)}{', '.join(gains)}. {to.text}".strip()
+
+
 def _between(cast: Cast, library: Library) -> Iterator[Form]:
     party = cast.state.party
     steps = tuple(
-        (f"{hero.id}/{to.id}", f"{hero.sheet.name} to {to.name}. {to.text}".strip())
+        (f"{hero.id}/{to.id}", _step(hero.sheet, to, library))
         for hero in party
         for to in promotion.next_classes(hero.sheet, library)
     )

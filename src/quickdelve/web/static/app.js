@@ -24,6 +24,8 @@ addEventListener("click", (event) => {
   const link = target.closest("a[data-sheet]");
   if (link && !(event.ctrlKey || event.metaKey || event.shiftKey)) {
     event.preventDefault();
+    // A closing sheet hands the focus back, and after a click that would take Enter from the suggestion.
+    if (event.detail) link.blur();
     if (getSelection().isCollapsed || !link.matches(".line")) openSheet(link.href);
   }
   const room = target.closest("[data-room]")?.dataset.room;
