@@ -4,6 +4,8 @@ from quickdelve.app import adventures, play, world
 from quickdelve.app.screen import look
 from quickdelve.app.setup import Recruit
 from quickdelve.story import world as story_world
+from quickdelve.story.lorebook import Addition, Ending
+from quickdelve.story.quests import Quest
 from tests.support.campaigns import start, story, take_suggestion
 
 
@@ -58,3 +60,10 @@ def test_rewording_a_thread_leaves_its_settling_to_undo_and_redo():
         world.edit_lore(campaign, one.number, lore, settled=one.settled, was=one.lore.text)
         step(campaign, None)
         assert known(campaign, captive).settled == settled
+
+
+def test_a_costly_victory_still_proposes_something_for_the_world():
+    inn = Addition(kind="place", name="The Inn", text="Saved.")
+    endings = (Ending(when="won", text="Cheers.", leaves=inn), Ending(when="costly", text="Tears."))
+    quest = Quest(title="Last Orders", endings=endings)
+    assert (quest.leaves("costly"), quest.leaves("lost")) == (inn, None)

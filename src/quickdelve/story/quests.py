@@ -6,7 +6,7 @@ from random import Random
 from quickdelve.content.definitions import Model
 from quickdelve.content.storytelling import Memory
 from quickdelve.story.freshness import Seen
-from quickdelve.story.lorebook import Ending, Premise, Result, lorebook
+from quickdelve.story.lorebook import Addition, Ending, Premise, Result, lorebook
 from quickdelve.story.names import full_name
 from quickdelve.story.narration import Persona, fill, raised
 from quickdelve.story.world import Lore
@@ -38,6 +38,12 @@ class Quest(Model):
     def ending(self, result: Result | None) -> Ending | None:
         place = self.ending_place(result) if result else None
         return None if place is None else self.endings[place]
+
+    def leaves(self, result: Result | None) -> Addition | None:
+        """What to propose for the world. A costly victory leaves what a plain one would."""
+        told = [self.ending(result)]
+        told += [one for one in self.endings if one.when == "won" and result == "costly"]
+        return next((ending.leaves for ending in told if ending and ending.leaves), None)
 
     def memories(self, result: Result) -> list[Lore]:
         """A patron who was served becomes a friend, and a failure stays open."""

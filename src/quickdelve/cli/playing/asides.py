@@ -32,8 +32,7 @@ def pick_ending(terminal: Terminal, screen: Screen) -> None:
 
 
 def add_to_world(terminal: Terminal, screen: Screen) -> None:
-    ending = screen.chapter.quest.ending(screen.chapter.result)
-    left = ending.leaves if ending else None
+    left = screen.chapter.quest.leaves(screen.chapter.result)
     form = _lore_form(left.kind, left.name, left.text) if left else _lore_form("person", "", "")
     world.add_lore(screen.campaign.id, world.lore_from(**terminal.fill(form)))
 
