@@ -69,6 +69,16 @@ class Sizing:
             if step > 1:
                 for foes in _each(foes, lambda foe: foe.hp <= _MOST_CHANGE, hp=1):  # noqa: B020
                     yield foes
+        if self.guard and len(self.foes) == 1:
+            yield from self._with_picked_guards(foes, self.guard.fight + 1)
+
+    def _with_picked_guards(self, foes: Roster, best: int) -> Iterator[Roster]:
+        """Legends can outlast any lone monster that is still itself."""
+        for _ in range(_MOST_FOES):
+            for place, foe in enumerate(foes[1:], 1):
+                if foe.fight < best and self._may_fight_better(foe):
+                    yield (foes := _changed(foes, place, "veteran", fight=1))
+            yield (foes := self._with_one_more(foes, _MOST_CHANGE))
 
     def _may_fight_better(self, foe: Sheet) -> bool:
         """Beyond this only a 1 hits it anyway."""
