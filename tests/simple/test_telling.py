@@ -66,3 +66,13 @@ def test_a_crowd_is_counted_and_not_named_one_by_one():
 def test_an_opposed_roll_is_explained_by_what_the_monster_rolled():
     table = outing(ORCS, monster_rolls="opposed").do("fight", "ada").attack("ada", "Orc", 1, 2)
     assert HOST.word_roll(table.state, table.prompt).why.endswith("against its roll of 3")
+
+
+def test_a_numbered_monster_goes_by_its_noun_unless_another_kind_shares_it():
+    def told(*names):
+        groups = [{"monster": "orc", "name": name, "count": 2} for name in names]
+        table = outing({"monsters": groups}).do("fight", "ada")
+        return table.attack("ada", "foe-1-2", HIGH).story[-1].lower()
+
+    assert "the second moth" in told("Giant Moth")
+    assert "the second giant moth" in told("Giant Moth", "Tiny Moth")

@@ -2,10 +2,14 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Final, Literal, get_args
 
+from quickdelve.content.definitions import Pronoun
 from quickdelve.dungeon.rooms import Dungeon
 from quickdelve.engine import Option
+
+PRONOUNS: Final = tuple((pronoun, pronoun) for pronoun in get_args(Pronoun))
+"""The options of a `Field` that asks for one."""
 
 
 @dataclass(frozen=True)

@@ -1,15 +1,12 @@
 """What to call everyone and everything in a scene."""
 
-from typing import Final
-
-from quickdelve.app.rocket.naming import Mention, shortened
+from quickdelve.app.rocket.naming import Mention
 from quickdelve.games.rocket.changes import source_name
 from quickdelve.games.rocket.fighters import Fighter, Sheet
 from quickdelve.games.rocket.room import Feature
 from quickdelve.games.rocket.state import Adventure
-from quickdelve.story.narration import Persona, fill
-
-_ORDINALS: Final = "first second third fourth fifth sixth seventh eighth ninth tenth".split()  # noqa: SIM905
+from quickdelve.story.names import shortened
+from quickdelve.story.narration import Persona, fill, ordinal_word
 
 
 def persona(sheet: Sheet) -> Persona:
@@ -51,7 +48,7 @@ class Cast:
         elif place < sum(foe.name == sheet.name for foe in roster) == 2:
             word = ("bigger", "smaller")[place]
         else:
-            word = _ORDINALS[place] if place < len(_ORDINALS) else f"{place + 1}th"
+            word = ordinal_word(place + 1)
         return persona(sheet)._replace(name=f"{word} {self._short_name(sheet)}")
 
     def briefly(self, id: str) -> Persona:

@@ -1,4 +1,4 @@
-"""Short forms and pronouns, so that a name is not said ten times in a paragraph."""
+"""Pronouns, so that a name is not said ten times in a paragraph."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -6,33 +6,10 @@ from typing import Final, NamedTuple
 
 from quickdelve.story.narration import Persona, raised
 
-_TRAILING: Final = re.compile(r" (?:of|at|in|on|from|with|the|who|that) .*")
-_TITLES: Final = ("Sir", "Dame", "Lord", "Lady", "Widow", "Saint")
-_OFFICES: Final = ("Doctor", "General", "Governor", "Warden", "Sergeant", "Surveyor", "Paymaster")
-_TOO_BARE: Final = ("man", "woman", "face", "bearer", "dweller", "double", "Mover", "Lode")
-_SHORT_ENOUGH: Final = 10
-
 # "They" would need its verb changed, and "it" is taken by the spell or the trap.
 _FORMS: Final = {"she": ("She", "her", "her"), "he": ("He", "him", "his")}
 _ANY_PRONOUN: Final = re.compile(r"\b(he|him|his|she|her|hers)\b", re.IGNORECASE)
 _SENTENCE_BREAK: Final = re.compile(r"(?<!Mr\.)(?<!Mrs\.)(?<=[.!?]) (?=[A-Z])")
-
-
-def shortened(name: str, proper: bool) -> str:
-    """
-    >>> [shortened(name, True) for name in ("Dame Isaude", "the Horned Huntsman", "Ulf the Bold")]
-    ['Isaude', 'the Huntsman', 'Ulf']
-    >>> [shortened(noun, False) for noun in ("thin soldier", "swarm of bats")]
-    ['soldier', 'swarm']
-    """
-    words = _TRAILING.sub("", name).split()
-    if not words or words[-1] in _TOO_BARE or (proper and len(name) <= _SHORT_ENOUGH):
-        return name
-    if proper and words[0] in _OFFICES:
-        return f"the {words[0]}"
-    if not proper or words[0].lower() != "the":
-        return words[-1]
-    return name if set(words) & set(_TITLES) or len(words) < 2 else f"the {words[-1]}"
 
 
 class Mention(NamedTuple):

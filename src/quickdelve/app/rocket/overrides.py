@@ -6,7 +6,7 @@ from typing import Final, Literal
 
 from quickdelve.app.host import RESTOCK
 from quickdelve.app.rocket.cast import Cast
-from quickdelve.app.views import Field, Form
+from quickdelve.app.views import PRONOUNS, Field, Form
 from quickdelve.content.definitions import Definition
 from quickdelve.content.library import Library
 from quickdelve.games.rocket import promotion
@@ -30,7 +30,6 @@ STUNTS: Final = FIGHT_STUNTS | {
     "help": Effect(change="all-rolls", amount=1, target="one-hero", lasts="roll")
 }
 
-_PRONOUNS: Final = (("she", "she"), ("he", "he"), ("they", "they"), ("it", "it"))
 _NUMBERS: Final = (
     ("hp", "HP"),
     ("most-hp", "Most HP"),
@@ -124,7 +123,7 @@ def _for_heroes(cast: Cast, library: Library) -> Iterator[Form]:
     fields = (
         _who(cast, state.now.heroes),
         Field("name", "New name", "text", optional=True),
-        Field("pronoun", "Pronoun", options=(("", "As it is"), *_PRONOUNS), optional=True),
+        Field("pronoun", "Pronoun", options=(("", "As it is"), *PRONOUNS), optional=True),
         Field(
             "picture",
             "Portrait",
@@ -215,7 +214,7 @@ def _between(cast: Cast, library: Library) -> Iterator[Form]:
         recruit = (
             Field("class", "Class", options=_named(library.all(HeroClass))),
             Field("name", "Name, or leave it to chance", "text", optional=True),
-            Field("pronoun", "Pronoun", options=_PRONOUNS),
+            Field("pronoun", "Pronoun", options=PRONOUNS),
         )
         yield Form("recruit", "Recruit a hero", "🤝", recruit, "between")
     if len(cast.state.now.heroes) > 1:

@@ -6,7 +6,7 @@ from zlib import crc32
 
 from quickdelve.app.rocket.cast import Cast, persona
 from quickdelve.app.rocket.echoes import echoes, is_the_boss
-from quickdelve.app.rocket.naming import has_pronouns, shortened, with_pronouns
+from quickdelve.app.rocket.naming import has_pronouns, with_pronouns
 from quickdelve.app.rocket.rulings import ruling
 from quickdelve.app.views import Line
 from quickdelve.engine import Event
@@ -15,6 +15,7 @@ from quickdelve.games.rocket.rolls import SUCCESS
 from quickdelve.games.rocket.room import Room
 from quickdelve.games.rocket.scenes import Twist
 from quickdelve.games.rocket.state import Adventure
+from quickdelve.story.names import shortened
 from quickdelve.story.narration import (
     Narrator,
     Persona,

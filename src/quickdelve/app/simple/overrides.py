@@ -2,12 +2,11 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
-from typing import get_args
 
 from quickdelve.app.host import RESTOCK
 from quickdelve.app.simple.words import foe_names
-from quickdelve.app.views import Field, Form
-from quickdelve.content.definitions import Definition, Pronoun
+from quickdelve.app.views import PRONOUNS, Field, Form
+from quickdelve.content.definitions import Definition
 from quickdelve.content.library import Library
 from quickdelve.games.simple.adventure.rulings import MOST_FOES
 from quickdelve.games.simple.adventure.state import Adventure
@@ -19,7 +18,6 @@ from quickdelve.games.simple.schema.monsters import MOST, Monster
 from quickdelve.games.simple.schema.traits import ARMOR_DICE, STATS, TOP_LEVEL, Skill, all_skills
 
 _MOST_ADDED = 6
-_PRONOUNS = tuple((pronoun, pronoun) for pronoun in get_args(Pronoun))
 _DICE = tuple((str(sides), f"d{sides}") for sides in (4, 6, 8, 10, 12))
 
 
@@ -138,7 +136,7 @@ def _for_heroes(state: Adventure, library: Library) -> Iterator[Form]:
         "give", "Give treasure", "🎁", hero, _pick("object", "Treasure", library.all(Treasure))
     )
     name = Field("name", "Name", "text", optional=True)
-    pronoun = Field("pronoun", "Pronoun", options=_PRONOUNS, optional=True)
+    pronoun = Field("pronoun", "Pronoun", options=PRONOUNS, optional=True)
     yield form("rename", "Change a name or portrait", "🖼️", hero, name, pronoun, _portraits(library))
     if rising := [one for one in state.players if one.level < TOP_LEVEL]:
         yield form("level-up", "Give a hero a level", "⭐", _heroes(rising))

@@ -7,6 +7,7 @@ from quickdelve.games.simple.adventure.state import Adventure
 from quickdelve.games.simple.fight.cast import Foe
 from quickdelve.games.simple.schema.heroes import Power
 from quickdelve.games.simple.schema.monsters import Monster
+from quickdelve.story.names import shortened
 from quickdelve.story.narration import Persona, number_word, ordinal_word, raised
 
 STAT_PICTURES = {"might": "💪", "agility": "🏃", "intellect": "🧠", "willpower": "🔥"}
@@ -56,12 +57,16 @@ def foe_names(foes: Sequence[Foe]) -> dict[str, str]:
 
 
 def foe_personas(foes: Sequence[Foe]) -> dict[str, Persona]:
-    """As they are told: "the ogre", "the first goblin", "the second goblin"."""
+    """As they are told: "the ogre", "the first crab", "the second crab"."""
     personas = {}
+    short = {name: shortened(name.lower(), proper=False) for name in {f.monster.name for f in foes}}
     for (id, monster), number in _numbered(foes):
         who = persona_of(monster)
-        plain = who.proper or not number
-        personas[id] = who if plain else who._replace(name=f"{ordinal_word(number)} {who.name}")
+        if number and not who.proper:
+            clear = [*short.values()].count(short[monster.name]) == 1
+            noun = short[monster.name] if clear else who.name
+            who = who._replace(name=f"{ordinal_word(number)} {noun}")
+        personas[id] = who
     return personas
 
 
