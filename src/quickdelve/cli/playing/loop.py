@@ -125,7 +125,7 @@ def _menu(terminal: Terminal, screen: Screen) -> Menu:
         menu.append((f"{drawing.offer(first)} (Enter)", partial(take, first)))
     for hero, offers in screen.by_hero:
         only = (drawing.offer(offers[0]), partial(take, offers[0]))
-        menu.append((f"{hero.name}…", partial(pick, offers)) if offers[1:] else only)
+        menu.append((f"More for {hero.name}…", partial(pick, offers)) if offers[1:] else only)
     return menu + [(drawing.offer(offer), partial(take, offer)) for offer in screen.other_offers]
 
 
