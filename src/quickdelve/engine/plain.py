@@ -1,23 +1,27 @@
 """State as plain data with named fields, so that a save outlives a reordered class."""
 
-from functools import cache, lru_cache
+from functools import cache
 from typing import Any, TypeVar
 
 from pydantic import BaseModel, TypeAdapter
 
 Shape = TypeVar("Shape")
 
+_MOST_KEPT = 4096
+# By identity. Each entry holds its object, so that no other can take that id.
+_lately: dict[int, tuple[Any, Any]] = {}
+
 
 def to_plain(value: Any) -> Any:
-    """Named tuples and definitions as dicts, lists, strings and numbers."""
+    """Named tuples and definitions as dicts, lists, strings and numbers. Only to be read."""
     if type(value) in (str, int, bool):
         return value
     if isinstance(value, tuple):
-        if names := getattr(value, "_fields", None):
-            return {name: to_plain(part) for name, part in zip(names, value, strict=True)}
+        if hasattr(value, "_fields"):
+            return _once(value)
         return [to_plain(part) for part in value]
     if isinstance(value, BaseModel):
-        return _dumped(value)
+        return _once(value)
     if isinstance(value, frozenset):
         return sorted(value)
     return value
@@ -29,10 +33,18 @@ def from_plain(shape: type[Shape], plain: Any) -> Shape:
     return value
 
 
-@lru_cache(maxsize=512)
-def _dumped(definition: BaseModel) -> Any:
-    """The same few definitions are saved with every move."""
-    return definition.model_dump(mode="json", by_alias=True, exclude_defaults=True)
+def _once(value: Any) -> Any:
+    """Most of a state is the very objects that were saved with the move before."""
+    if known := _lately.get(id(value)):
+        return known[1]
+    if isinstance(value, BaseModel):
+        plain = value.model_dump(mode="json", by_alias=True, exclude_defaults=True)
+    else:
+        plain = {name: to_plain(part) for name, part in zip(value._fields, value, strict=True)}
+    if len(_lately) > _MOST_KEPT:
+        _lately.clear()
+    _lately[id(value)] = value, plain
+    return plain
 
 
 @cache

@@ -1,6 +1,6 @@
 """What every page is drawn and read with."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from functools import lru_cache
 from pathlib import Path
 from typing import Annotated, Any
@@ -63,10 +63,9 @@ def _percent(chance: float) -> str:
     return f"{chance:.0%}" if chance in (0, 1) else f"{min(99, max(1, round(chance * 100)))}%"
 
 
-@lru_cache(maxsize=2048)
-def _reused(macro: Callable[..., Markup], *arguments: Hashable) -> Markup:
-    """Most of a redraw is as it was, so `reused(macro, …)` draws each such part once."""
-    return macro(*arguments)
+def _remembered(macro: Callable[..., Markup]) -> Callable[..., Markup]:
+    """Most of a redraw is as it was. `{% set icon = remembered(icon) %}` draws each icon once."""
+    return lru_cache(maxsize=1024, typed=True)(macro)
 
 
 templates = Environment(
@@ -77,7 +76,7 @@ templates = Environment(
     lstrip_blocks=True,
     auto_reload=False,
 )
-templates.globals["reused"] = _reused
+templates.globals["remembered"] = _remembered
 templates.filters |= {
     "picture": picture_url,
     "dungeon_map": _map,

@@ -24,7 +24,8 @@ def create_app() -> FastAPI:
     app = FastAPI(docs_url=None, redoc_url=None, openapi_url=None)
     app.state.sharing = Sharing(app)
     app.add_middleware(Guard, app.state.sharing)
-    for module in sorted((_HERE / "pages").glob("[!_]*.py")):
+    # Routes are tried in order, and a move should not wait behind all the others.
+    for module in sorted((_HERE / "pages").glob("[!_]*.py"), key=lambda m: (m.stem != "play", m)):
         app.include_router(import_module(f"quickdelve.web.pages.{module.stem}").router)
     app.mount("/static", StaticFiles(directory=_HERE / "static"))
     for kind in (QuickdelveError, RequestValidationError, HTTPException):

@@ -194,9 +194,12 @@ def _share_spent(end: Encounter, lives: int) -> float:
 
 def _difficulties(party: Encounter, room: Room) -> Ladder[int]:
     """A trap costs a life for every failure, and a story room for one at most."""
-    bonus = "trap-save" if room.scene.kind == "trap" else "save"
-    saves = [hero.sheet.save + hero.total(*{"save", bonus}) for hero in party.heroes]
-    again = room.scene.kind == "trap" and party.book.rules.traps == "each-tries"
+    trap = room.scene.kind == "trap"
+    saves = [
+        hero.sheet.save + hero.total("save") + trap * hero.total("trap-save")
+        for hero in party.heroes
+    ]
+    again = trap and party.book.rules.traps == "each-tries"
 
     def toll(difficulty: int) -> float:
         first, next_best = (

@@ -36,7 +36,7 @@ PLANS: Final = {
 _ROLLS: Final = {False: 9, True: 16}
 """For an ordinary fight and for the finale, so that an adventure takes about twenty minutes."""
 _TAKES: Final = {False: (1, 1, 2), True: (1, 1, 2, 4)}
-_SEEDS: Final = 4
+_SEEDS: Final = 16
 """A finale is rehearsed on one of several seeds, so that no party is stuck with a freak result."""
 _FIGHTS_A_ROOM: Final = 0.5
 _WORST_ROOM: Final = 2
@@ -165,7 +165,7 @@ def _minion_for(room: Room, library: Library) -> Monster | None:
     return min(kin, key=lambda one: (one.family != leader.family, len(one.specials)), default=None)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=512)
 def _ladder(
     company: Company, room: Room, minion: Monster | None, toll: float, finale: bool, seed: int
 ) -> Ladder[Roster]:
