@@ -24,6 +24,7 @@ import uvicorn
 from fastapi import FastAPI
 
 from quickdelve.app import adventures, play
+from quickdelve.app.hosts import GAMES
 from quickdelve.app.screen import look
 from quickdelve.app.settings import Settings
 from quickdelve.web.server import create_app
@@ -68,8 +69,8 @@ def bare_app(folder: Path) -> FastAPI:
 def aged(game: str, count: int) -> int:
     campaign = adventures.start(game, seed=1, settings=Settings())
     for _ in range(count):
-        while not look(campaign).chapter.result:
-            play.follow_suggestion(campaign, None)
+        while not (screen := look(campaign)).chapter.result:
+            (play.finish_fight if screen.in_fight else play.follow_suggestion)(campaign, None)
         adventures.next_adventure(campaign, None)
     return campaign
 
@@ -127,13 +128,14 @@ def report(what: str, ours: list[float], base: list[float]) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--adventures", type=int, default=200)
+    parser.add_argument("--game", choices=GAMES)
     parser.add_argument("--moves", type=int, default=300)
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         os.environ["QUICKDELVE_DATA"] = folder
         compare_starts(20)
         ours, bare = Client(create_app()), Client(bare_app(Path(folder)))
-        for game in ("rocket", "simple"):
+        for game in [options.game] if options.game else GAMES:
             compare_moves(game, ours, bare, options.adventures, options.moves)
 
 

@@ -4,7 +4,9 @@ import pytest
 
 from quickdelve.app import adventures, campaigns, play
 from quickdelve.app.screen import look, size_up
+from quickdelve.app.sitting import writing
 from quickdelve.errors import IllegalError, MalformedError, StaleError
+from quickdelve.store.records import Entry
 from tests.support.campaigns import duel, play_to_the_end, start, story, take_suggestion
 
 
@@ -143,3 +145,22 @@ def test_undo_reaches_through_the_last_adventure_but_not_the_one_before():
         play.undo(campaign, None)
     screen = look(campaign)
     assert (screen.chapter.number, bool(screen.chapter.result)) == (1, True)
+
+
+def test_a_move_does_no_more_work_in_sqlite_for_a_long_past():
+    def steps_of_a_move():
+        steps = []
+        db.set_progress_handler(lambda: steps.append(1), 1)
+        play.choose(campaign, None, look(campaign).suggested.option.key)
+        db.set_progress_handler(None, 1)
+        play.undo(campaign, None)
+        return len(steps)
+
+    campaign = duel()
+    with writing(campaign) as sitting:
+        db = sitting.save.db
+    steps_of_a_move()
+    young = steps_of_a_move()
+    with writing(campaign) as sitting:
+        sitting.save.append([Entry(kind="prose", text="Long ago.")] * 2000)
+    assert steps_of_a_move() < young * 1.1

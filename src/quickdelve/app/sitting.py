@@ -23,7 +23,9 @@ from quickdelve.store.records import Campaign, Chapter, Move
 from quickdelve.store.save import Save
 from quickdelve.story.lorebook import Result
 
-_at_hand: dict[tuple[object, int], tuple[Move, Any]] = {}
+_MOST_AT_HAND = 8
+# Each campaign's latest position, under the stamp and move number that it holds for.
+_at_hand: dict[int, tuple[object, tuple[Move, Any]]] = {}
 
 
 class Sitting:
@@ -51,8 +53,9 @@ class Sitting:
         """Move 0 stands before the first adventure, and has no state."""
         if not self.at:
             return Move(number=0, chapter=0), None
-        if held := _at_hand.get((self._stamp, self.at)):
-            return held
+        held = _at_hand.get(self.campaign.id)
+        if held and held[0] == (self._stamp, self.at):
+            return held[1]
         move = self.save.numbered(Move, self.at)
         return move, from_plain(self.host.state_type, move.state)
 
@@ -68,13 +71,14 @@ class Sitting:
         """Store the next move, and keep it at hand for the screens that will ask for it."""
         self.save.put(move)
         self.save.go_to(move.number)
-        _at_hand.clear()
-        _at_hand[self._stamp, move.number] = move, state
+        if len(_at_hand) > _MOST_AT_HAND:
+            _at_hand.clear()
+        _at_hand[self.campaign.id] = (self._stamp, move.number), (move, state)
 
     @property
     def _stamp(self) -> object:
         """Differs after any change, also one by another process or by restoring a backup."""
-        return self.save.db, self.campaign.id, self.campaign.changes, self.campaign.played
+        return self.save.db, self.campaign.changes, self.campaign.played
 
     @cached_property
     def prompt(self) -> Prompt:

@@ -13,9 +13,13 @@ from quickdelve.store.records import Entry, Record
 Row = TypeVar("Row", bound=Record)
 
 
-def select(db: sqlite3.Connection, kind: type[Row], where: str, *values: Any) -> list[Row]:
+def select(
+    db: sqlite3.Connection, kind: type[Row], where: str, *values: Any, index: str = ""
+) -> list[Row]:
+    """Name an `index` where SQLite, with no statistics, would pick one that scans far more."""
+    table = f"{kind.table} INDEXED BY {index}" if index else kind.table
     names = ", ".join(kind.model_fields)
-    found = db.execute(f"SELECT {names} FROM {kind.table} WHERE {where}", values)
+    found = db.execute(f"SELECT {names} FROM {table} WHERE {where}", values)
     read = _entry if kind is Entry else _record
     return [read(kind, row) for row in found]
 

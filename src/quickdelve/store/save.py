@@ -93,7 +93,7 @@ class Save:
     def entries(self, chapter: int) -> list[Entry]:
         cursor = self.campaign.cursor
         where = f"chapter = ? AND {_SHOWN} ORDER BY place, number"
-        return self._select(Entry, where, chapter, cursor, cursor)
+        return self._select(Entry, where, chapter, cursor, cursor, index="entries_by_chapter")
 
     def all_entries(self) -> list[Entry]:
         cursor = self.campaign.cursor
@@ -111,7 +111,8 @@ class Save:
         """The narrator's writing that has no place in the story as it now stands."""
         cursor = self.campaign.cursor
         where = "written = 1 AND (aside OR move > ? OR struck <= ?) ORDER BY number DESC"
-        return self._undone_words(cursor) + self._select(Entry, where, cursor, cursor)
+        written = self._select(Entry, where, cursor, cursor, index="entries_written")
+        return self._undone_words(cursor) + written
 
     def _undone_words(self, at: int) -> list[Entry]:
         """Writing in chapters and facts past a move. Until it is stored, it has no number."""
@@ -163,8 +164,10 @@ class Save:
         )
         return Seen(self.marks(0, at), (mark for (mark,) in elsewhere))
 
-    def _select(self, kind: type[Row], where: str, *values: Any) -> list[Row]:
-        return select(self.db, kind, f"campaign = ? AND {where}", self.campaign.id, *values)
+    def _select(self, kind: type[Row], where: str, *values: Any, index: str = "") -> list[Row]:
+        return select(
+            self.db, kind, f"campaign = ? AND {where}", self.campaign.id, *values, index=index
+        )
 
     def _run(self, statement: str, *values: Any) -> sqlite3.Cursor:
         return self.db.execute(statement, (self.campaign.id, *values))
