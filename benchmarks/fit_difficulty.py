@@ -8,6 +8,7 @@ that file. Start a new file after changing the rules, the tactics, the scenes or
 """
 
 import argparse
+import gc
 import json
 from collections.abc import Callable
 from pathlib import Path
@@ -15,113 +16,39 @@ from random import Random
 from unittest.mock import patch
 
 import numpy as np
-from difficulty_parties import HELD_OUT, PARTIES
+from difficulty_parties import PARTIES
+from random_parties import random_setup
 from tuning_runs import adventures
 
-from quickdelve.app.hosts import host_of
 from quickdelve.app.tuning.forecast import HARSHNESS, Forecast, path_of, terms
-from quickdelve.games.simple.hero import starting_talents
 from quickdelve.lab.spread import spread
 
 ADVENTURES_A_PARTY = 30
-JITTER = {"rocket": 0.3, "simple": 0.2}
+JITTER = 0.5
 FREAK = 2
 """Standard deviations."""
-SPREADS = {"reach": (0.4, 0.7, 0.2), "even": (0.2, 0.3, 0.05), "steep": (0.1, 0.25, 0.01)}
+SPREADS = {"reach": (0.4, 0.7, 0.2), "even": (0.3, 0.4, 0.08), "steep": (0.1, 0.12, 0.01)}
 """Priors, which hold a coefficient near 0 unless the runs say otherwise: for a difficulty, for a
 trait, and for what a trait adds when the dungeon is harsher."""
-
-HOUSE_RULES = {
-    "rocket": {
-        "charm": (0.3, ["not-bosses"]),
-        "traps": (0.15, ["spring-once"]),
-        "boss": (0.2, ["last"]),
-        "turn_undead": (0.15, ["all-undead"]),
-        "scenes": (0.1, ["blank"]),
-    },
-    "simple": {
-        "hero_wounds": (0.35, ["1", "2", "2", "3", "3", "5", "6", "8", "10"]),
-        "recovery": (0.15, ["fight"]),
-        "monster_rolls": (0.12, ["opposed"]),
-        "targeting": (0.2, ["first", "random"]),
-        "grab": (0.1, ["squeeze-only"]),
-        "advancement": (0.1, ["slow"]),
-    },
-}
-
-
-def rocket_party(size: int, random: Random) -> list[dict]:
-    classes = list(host_of("rocket").bundled().section("classes").values())
-    levels = random.choice([(1,), (1,), (1, 2), (2,), (2, 3), (3, 4), (4,), (1, 2, 3, 4)])
-    kinds = [kind.id for kind in classes if kind.level in levels]
-    kinds = random.sample(kinds, random.choice([1, 2, len(kinds), len(kinds)]))
-    armed = random.choice([0, 0, 0, 0.3, 1])
-    objects = ["magic-sword"] * 4 + ["tongue-of-fire", "talisman-of-antimagic", "healing-potion"]
-    return [
-        {
-            "class_id": random.choice(kinds),
-            "picks": {"item": random.choice(objects)} if random.random() < armed else {},
-        }
-        for _ in range(size)
-    ]
-
-
-def simple_party(size: int, random: Random) -> list[dict]:
-    library = host_of("simple").bundled()
-    kinds = list(library.section("classes"))
-    kinds = random.sample(kinds, random.choice([1, 2, 5, 5, 5]))
-    level, rich = random.choice([1, 1, 1, 1, *range(2, 11)]), random.random() < 0.6
-    objects = [item.id for item in library.section("objects").values() if item.level <= level]
-    party = []
-    for _ in range(size):
-        kind = random.choice(kinds)
-        picks = {"level": str(max(1, level - random.choice([0, 0, 0, 0, 1, 3])))}
-        picks["item"] = " ".join(random.sample(objects, random.randint(0, rich * (level + 2) // 3)))
-        if random.random() < 0.6:
-            picks["power"] = random.choice(starting_talents(library, kind)).id
-            picks["race"] = random.choice(list(library.section("races")))
-        party.append({"class_id": kind, "picks": picks})
-    return party
-
-
-def random_setup(game: str, random: Random) -> dict:
-    """Never one of the benchmark's own parties."""
-    listed = [
-        sorted(hero.split("+")[0].removesuffix(":1") for hero in case.party.split(","))
-        for case in (*PARTIES[game], *HELD_OUT[game])
-    ]
-    while True:
-        size = random.choice([1, 2, 6, *[3, 4, 5] * 5])
-        party = {"rocket": rocket_party, "simple": simple_party}[game](size, random)
-        named = (f"{hero['class_id']}:{hero['picks'].get('level', 1)}" for hero in party)
-        if sorted(name.removesuffix(":1") for name in named) not in listed:
-            break
-    scenes = host_of(game).bundled().section("scenes").values()
-    return {
-        "party": party,
-        "rooms": random.choice([5, 5, 5, 5, 3, 3, 4, 6, 7, 9, 12, 12]),
-        "difficulty": random.choice(["gentle", "fair", "fair", "brutal", "brutal", "brutal"]),
-        "theme": random.choice(sorted({scene.theme for scene in scenes if scene.theme})),
-        "rules": {
-            name: random.choice(values)
-            for name, (share, values) in HOUSE_RULES[game].items()
-            if random.random() < share
-        },
-    }
 
 
 def run(piece: tuple[str, str]) -> dict:
     """One party's adventures, with the traits and the weight that its bosses were given."""
     game, seed = piece
+    gc.freeze()
     random = Random(seed)
-    setup, jitter = random_setup(game, random), random.gauss(0, JITTER[game])
+    setup, jitter = random_setup(game, random), random.gauss(0, JITTER)
     forecast, found = Forecast.boss_weight, {"seed": seed, "setup": setup}
 
     def jittered(self: Forecast, traits: dict, difficulty: str, target: float) -> float:
         found.setdefault("traits", {name: float(value) for name, value in traits.items()})
         return found.setdefault("weight", forecast(self, traits, difficulty, target) + jitter)
 
-    with patch.object(Forecast, "boss_weight", jittered):
+    # Across so many parties, one rehearsal of each boss is enough.
+    with (
+        patch.object(Forecast, "boss_weight", jittered),
+        patch(f"quickdelve.app.{game}.fitting._SEEDS", 1),
+    ):
         played = list(adventures(game, setup, ADVENTURES_A_PARTY, seed))
     return found | {
         "played": len(played),
@@ -183,7 +110,7 @@ def fit(runs: list[dict]) -> Forecast:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("game", choices=list(JITTER))
+    parser.add_argument("game", choices=list(PARTIES))
     parser.add_argument("--runs", type=Path, required=True)
     parser.add_argument("--parties", type=int, default=300)
     parser.add_argument("--seed", default="0")

@@ -1,6 +1,7 @@
 import pytest
 
 from quickdelve.app.rocket.host import HOST
+from quickdelve.games.rocket.definitions import Object
 from quickdelve.lab.fights import solve
 from tests.support.rocket import delve, scene, written
 
@@ -41,6 +42,12 @@ def test_the_thief_tries_the_trap():
             ["thief", "sacred-healer", {"class": "warrior", "item": "healing-potion"}],
             ["necromancer"],
         ),
+        (["priest-guardian", "archery-captain"], ["ogre"]),
+        (
+            ["sacred-healer", {"class": "warrior", "item": "healing-potion"}, "archery-captain"],
+            ["minotaur"],
+        ),
+        (["advanced-wizard", "sacred-healer"], ["mummy"]),
     ],
 )
 def test_suggestions_win_within_three_points_of_best_play(heroes, foes):
@@ -57,3 +64,17 @@ def test_a_stunt_is_risked_only_when_the_foe_is_worth_it(foe, verb):
     rally = [{"change": "fight", "amount": 2, "target": "all-heroes"}]
     twist = {"mechanic": "stunt", "label": "sings", "effects": rally}
     assert suggested(scene(["warrior", "thief"], [foe], twists=[twist])).verb == verb
+
+
+@pytest.mark.parametrize(
+    ("effect", "verb"),
+    [
+        ({"change": "hp", "amount": -3, "target": "one-foe"}, "use-object"),
+        ({"change": "fight", "amount": 2, "target": "all-heroes"}, "use-object"),
+        ({"change": "fight", "amount": -2, "target": "all-heroes"}, "melee"),
+    ],
+)
+def test_a_homebrew_power_is_judged_by_its_effects_in_the_last_fight(effect, verb):
+    horn = Object(id="horn", name="Horn", effects=[effect], uses=1, per="ever")
+    boss = delve(["warrior", "thief+horn"], [written(["minotaur"])], homebrew=[horn])
+    assert suggested(boss).verb == verb

@@ -3,12 +3,14 @@ from statistics import fmean, pstdev
 
 import pytest
 
+from quickdelve.app.tuning.balance import Balance
 from quickdelve.app.tuning.forecast import forecast_of
-from quickdelve.app.tuning.ladder import ladder_of
+from quickdelve.app.tuning.ladder import Measured, ladder_of
 from quickdelve.app.tuning.rehearsal import rehearse
 from quickdelve.engine import Band, Ended, Roll
 
 DOUBLING = ladder_of(4, [2, 1], [8, 16, 32], guess=float)
+BALANCE = Balance(even=8, steep=2)
 
 
 class TenBlows:
@@ -37,12 +39,25 @@ def test_a_toll_beyond_the_ladder_gets_its_end():
 
 
 def test_rehearsals_correct_a_wrong_guess():
-    gauged = DOUBLING.gauged(8, lambda version, _: 4 * version, takes=(1, 1))
+    gauged = DOUBLING.gauged(8, lambda version, _: Measured(4 * version), takes=(1, 1))
     assert gauged.pick(8, Random(1)) == 2
 
 
 def test_one_bloodless_rehearsal_does_not_bring_out_the_worst():
-    assert DOUBLING.gauged(2, lambda *_: 0, takes=(1,)).pick(2, Random(1)) <= 8
+    assert DOUBLING.gauged(2, lambda *_: Measured(0), takes=(1,)).pick(2, Random(1)) <= 8
+
+
+@pytest.mark.parametrize(("wins", "versions"), [(0, {1, 2, 4}), (10, {8}), (20, {16, 32})])
+def test_at_one_toll_a_boss_that_is_always_beaten_grows_and_one_that_never_is_shrinks(
+    wins, versions
+):
+    gauged = DOUBLING.gauged(8, lambda version, _: Measured(version, wins), (20,), BALANCE)
+    assert gauged.pick(8, Random(1)) in versions
+
+
+def test_a_boss_gives_a_little_to_a_battered_party():
+    assert BALANCE.on_arrival(8, share_left=1) == 8
+    assert 4 < BALANCE.on_arrival(8, share_left=0.5) < 8
 
 
 def test_a_few_takes_are_fair_and_steadier_than_loose_dice():

@@ -8,18 +8,19 @@ from random import Random
 from statistics import fmean, median_low
 from typing import Final
 
-from quickdelve.app.rocket.rosters import Roster, Sizing
+from quickdelve.app.rocket.rosters import Roster, Sizing, shoots
+from quickdelve.app.tuning.balance import Balance
 from quickdelve.app.tuning.forecast import HARSHNESS, Traits
-from quickdelve.app.tuning.ladder import Ladder, ladder_of
-from quickdelve.app.tuning.plan import Plan, on_arrival
+from quickdelve.app.tuning.ladder import Ladder, Measured, ladder_of
+from quickdelve.app.tuning.plan import Plan
 from quickdelve.app.tuning.rehearsal import rehearse
 from quickdelve.content.library import Library
 from quickdelve.engine import Choice, Option
 from quickdelve.games.rocket import changes, fight, tactics
-from quickdelve.games.rocket.definitions import Ability, Monster, Object, Power
+from quickdelve.games.rocket.definitions import Monster, Object
 from quickdelve.games.rocket.encounter import Encounter
 from quickdelve.games.rocket.fighters import Fighter, Item, Sheet, fresh, monster_sheet
-from quickdelve.games.rocket.options import ready
+from quickdelve.games.rocket.options import heals_left, ready
 from quickdelve.games.rocket.rolls import number_needed
 from quickdelve.games.rocket.room import Room
 from quickdelve.games.rocket.scenes import Someone
@@ -32,15 +33,19 @@ PLANS: Final = {
     "brutal": Plan(wins=0.45, wear=0.48, least=0.5, reserve=4),
 }
 
-_TAKES: Final = {False: (3, 5), True: (4, 6, 10)}
-_SEEDS: Final = 2
+_TAKES: Final = {False: (3, 5), True: (3, 4, 5, 8)}
+_SEEDS: Final = 6
 """A boss is rehearsed on one of several seeds, so that no party is stuck with a freak result."""
 _ROOMS_SKIPPED: Final = 1.7
 """The boss's own, and those that are left unseen when the table brings it early."""
+_USUAL_ROOMS: Final = 5 - _ROOMS_SKIPPED
+_RESERVE_FOR_LENGTH: Final = 1.5
 _AS_WRITTEN: Final = 0.3
 """How much a fight keeps of its written danger, so that a troll is still worse than two rats."""
-_NEAR_ENOUGH: Final = {False: 2.2, True: 1.65}
-"""An ordinary fight or a boss stays as written if its toll is right to within this factor."""
+_NEAR_ENOUGH: Final = 2.2
+"""An ordinary fight stays as written if its toll is right to within this factor."""
+_BOSS_NEAR_ENOUGH: Final = 0.7
+"""And a boss, if the log-odds of beating it are right to within this."""
 _UNAIDED: Final = 0.7
 """How far a party may fall below its reserve before more help turns up."""
 _MOST_ALLY_HP: Final = 4
@@ -51,18 +56,15 @@ def fitted(state: Adventure, room: Room, library: Library, random: Random) -> Ro
     plan, party = PLANS[state.difficulty], as_set_out(state, library)
     lives = lives_of(party.fighters)
     if room.foes and state.dungeon.here == state.dungeon.boss and not state.single:
-        toll = plan.boss_toll("rocket", traits_of(state, party), state.difficulty, lives)
-        seed = random.randrange(_SEEDS)
-        ladder = _ladder(party, room, _guard_for(room, library), toll, last=True, seed=seed)
-        toll = on_arrival(toll, lives_of(state.now.fighters), lives)
-        return _with_foes(room, ladder, toll, _NEAR_ENOUGH[True], random)
+        return _with_its_boss(state, party, room, library, random)
     toll = plan.room_toll(lives, max(2, _rooms_before_the_boss(state)))
     if room.foes:
         written = Sizing(party, room.foes, None, last=False).toll(room.foes)
         # Wizards lose nobody or everybody, so they can bear less on average.
         toll *= (written / toll) ** _AS_WRITTEN * (1 - _casters(party) / 2)
         ladder = _ladder(party, room, _guard_for(room, library), toll, last=False, seed=0)
-        room = _with_foes(room, ladder, toll, _NEAR_ENOUGH[False], random)
+        if not 1 / _NEAR_ENOUGH < ladder.toll_of(room.foes) / toll < _NEAR_ENOUGH:
+            room = room._replace(foes=ladder.pick(toll, random))
     else:
         difficulties = _difficulties(party, room)
         if not 0.5 < difficulties.toll_of(room.difficulty) / toll < 2:
@@ -91,7 +93,7 @@ def as_set_out(state: Adventure, library: Library) -> Encounter:
         packed = Item(thing) if thing and thing.per != "ever" and found[thing] < 0 else None
         heroes.append(fresh(hero.id, "hero", hero.sheet, packed))
     party = Encounter(state.now.book, tuple(heroes))
-    short = 0 if state.single else int(PLANS[state.difficulty].reserve) - lives_of(heroes)
+    short = 0 if state.single else int(_reserve(state)) - lives_of(heroes)
     potions, allies = _help(party, short, library)
     for potion in potions:
         party = changes.find(party, potion, [])
@@ -103,20 +105,25 @@ def as_set_out(state: Adventure, library: Library) -> Encounter:
 def lives_of(fighters: Iterable[Fighter]) -> int:
     """The wounds that our side can take: its hit points, and the heals and potions at hand."""
     ours = [one for one in fighters if one.side != "foe" and not one.lost_to_us]
-    mended = (_heals(one, power) for one in ours for _, power in ready(one, "action"))
+    mended = (heals_left(one, power) for one in ours for _, power in ready(one, "action"))
     return sum(one.hp for one in ours) + sum(mended)
 
 
 def traits_of(state: Adventure, party: Encounter) -> Traits:
     heroes, lives = party.heroes, lives_of(party.fighters)
     casters = _casters(party)
-    length = log(_rooms_before_the_boss(state) / 3.3)
+    length, fights = _length(state), [hero.fight for hero in heroes]
     return {
         "heroes": log(len(heroes) / 4),
         "lives": log(lives / 6),
         "helped": 2 * (1 - lives_of(hero.holding(None) for hero in heroes) / lives),
         "heals": 2 * (1 - sum(one.hp for one in party.fighters) / lives),
-        "fight": (fmean(hero.fight for hero in heroes) - 1.5) / 2,
+        "hardy": fmean(hero.hp > 1 for hero in heroes),
+        "fight": (fmean(fights) - 1.5) / 2,
+        "champion": (max(fights) - fmean(fights)) / 2,
+        "armed": fmean(hero.item is not None for hero in heroes),
+        "archers": fmean(map(shoots, heroes)),
+        "finds secrets": any(hero.has("find-secrets") for hero in heroes),
         "save": max(hero.sheet.save for hero in heroes) / 2,
         "casters": casters,
         "charmers": casters**0.5 * (party.book.rules.charm == "works"),
@@ -127,12 +134,23 @@ def traits_of(state: Adventure, party: Encounter) -> Traits:
     }
 
 
-def _with_foes(
-    room: Room, ladder: Ladder[Roster], toll: float, near: float, random: Random
+def _with_its_boss(
+    state: Adventure, party: Encounter, room: Room, library: Library, random: Random
 ) -> Room:
-    if 1 / near < ladder.toll_of(room.foes) / toll < near:
+    lives = lives_of(party.fighters)
+    odds = PLANS[state.difficulty].boss_odds("rocket", traits_of(state, party), state.difficulty)
+    balance, guard = _balance(lives), _guard_for(room, library)
+    toll = balance.toll(odds)
+    ladder = _ladder(party, room, guard, toll, last=True, seed=random.randrange(_SEEDS))
+    if abs(balance.log_odds(ladder.toll_of(room.foes)) - odds) < _BOSS_NEAR_ENOUGH:
         return room
+    toll = balance.on_arrival(toll, lives_of(state.now.fighters) / lives)
     return room._replace(foes=ladder.pick(toll, random))
+
+
+def _balance(lives: int) -> Balance:
+    """As found in rehearsals of random parties. With more lives, luck evens out more."""
+    return Balance(even=1.65 * lives, steep=0.69 * lives**0.5)
 
 
 def _casters(party: Encounter) -> float:
@@ -144,10 +162,14 @@ def _rooms_before_the_boss(state: Adventure) -> float:
     return rooms - (1 if state.dungeon.boss_last else min(_ROOMS_SKIPPED, rooms / 2.2))
 
 
-def _heals(hero: Fighter, power: Power) -> int:
-    """A heal that never runs out counts twice, since its healer will fall before long."""
-    amount = sum(max(0, effect.amount) for effect in power.effects if effect.change == "hp")
-    return amount * (hero.uses_left(power) or 2) if isinstance(power, Ability) else amount
+def _length(state: Adventure) -> float:
+    """In natural logs, from 0 for the usual five rooms."""
+    return log(_rooms_before_the_boss(state) / _USUAL_ROOMS)
+
+
+def _reserve(state: Adventure) -> float:
+    """Every room is one more chance to lose everyone, so a long way needs more in hand."""
+    return PLANS[state.difficulty].reserve + _RESERVE_FOR_LENGTH * max(0, _length(state))
 
 
 def _found_in(room: Room) -> list[Object | None]:
@@ -172,17 +194,18 @@ def _ladder(
     def tactic(scene: Encounter, choice: Choice) -> Option:
         return tactics.suggest(scene, choice, last)
 
-    def measure(foes: Roster, times: int) -> float:
+    def measure(foes: Roster, times: int) -> Measured:
         start, _ = fight.begin(party, room._replace(foes=foes))
-        takes = rehearse(fight, start, tactic, times, dice)
-        spent = fmean(_share_spent(take.state, lives) for take in takes)
+        ends = [take.state for take in rehearse(fight, start, tactic, times, dice)]
+        spent = fmean(_share_spent(end, lives) for end in ends)
         # No fight can take more than everything, so near that a little more means a far worse foe.
-        return -2 * lives * log(1 - min(0.9, spent))
+        found = -2 * lives * log(1 - min(0.9, spent))
+        return Measured(found, sum(end.outcome == "won" for end in ends))
 
     sizing = Sizing(party, room.foes, guard, last)
     # A fight full of spells is slow to play, and has enough rolls for its luck to even out.
-    takes = [max(1, round(times / max(1, sizing.spells / 3))) for times in _TAKES[last]]
-    return sizing.ladder().gauged(toll, measure, takes)
+    takes = [max(1, round(times / max(1, sizing.spells / 3) ** 0.5)) for times in _TAKES[last]]
+    return sizing.ladder().gauged(toll, measure, takes, _balance(lives) if last else None)
 
 
 def _share_spent(end: Encounter, lives: int) -> float:
@@ -213,7 +236,7 @@ def _difficulties(party: Encounter, room: Room) -> Ladder[int]:
 
 def _with_help(state: Adventure, room: Room, library: Library, random: Random) -> Room:
     """At the entrance a weak party is brought up to its reserve, and after that only part way."""
-    short = PLANS[state.difficulty].reserve - lives_of(state.now.fighters)
+    short = _reserve(state) - lives_of(state.now.fighters)
     lives = int((short - _UNAIDED) / 2 + random.random() if state.rooms else short)
     potions, allies = _help(state.now, lives, library)
     taken = [one.sheet.name for one in state.now.fighters]

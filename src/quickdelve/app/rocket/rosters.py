@@ -33,8 +33,9 @@ class Sizing:
         heroes = party.heroes
         self.front = sorted((hero.fight for hero in heroes), reverse=True)[: 3 if last else 2]
         self.spells = sum(_spells(hero, last) for hero in heroes)
-        self.arrows = sum(_shoots(hero) for hero in heroes)
+        self.arrows = sum(shoots(hero) for hero in heroes)
         self.bosses_resist = party.book.rules.charm == "not-bosses"
+        self.charms = last and self.spells > 0 and not self.bosses_resist
 
     def ladder(self) -> Ladder[Roster]:
         return ladder_of(self.foes, self._milder(), self._fiercer(), self.toll)
@@ -66,11 +67,14 @@ class Sizing:
             if ranged >= 2:
                 for foes in _each(foes, lambda foe: foe.save < _MOST_SAVE, save=1):  # noqa: B020
                     yield foes
+            elif self.charms and step > 1:
+                # A charmed boss wins the fight for the party, and the better the more fierce it is.
+                yield (foes := _changed(foes, 0, "veteran", save=foes[0].save < _MOST_SAVE))
             if step > 1:
                 for foes in _each(foes, lambda foe: foe.hp <= _MOST_CHANGE, hp=1):  # noqa: B020
                     yield foes
         if self.guard and len(self.foes) == 1:
-            yield from self._with_picked_guards(foes, self.guard.fight + 1)
+            yield from self._with_picked_guards(foes, self.guard.fight + _MOST_CHANGE)
 
     def _with_picked_guards(self, foes: Roster, best: int) -> Iterator[Roster]:
         """Legends can outlast any lone monster that is still itself."""
@@ -97,7 +101,8 @@ class Sizing:
 
     def toll(self, foes: Roster) -> float:
         """What melee would cost, less what spells and arrows spare. They go for the worst first."""
-        lands = fmean(1 - number_needed(foe.save, 0) / 6 for foe in foes)
+        threats = [foe.hp * self._wounds_for_one(foe) for foe in foes]
+        lands = fmean([1 - number_needed(foe.save, 0) / 6 for foe in foes], threats)
         charms, blows = self.spells * lands, self.arrows * lands
         outlasts = _at_most(charms)
         toll = 0.0
@@ -120,7 +125,7 @@ def _spells(hero: Fighter, last: bool) -> float:
     return hero.casts * (2.5 + hero.pool * last) / _SPELL_POINTS
 
 
-def _shoots(hero: Fighter) -> bool:
+def shoots(hero: Fighter) -> bool:
     effects = (effect for _, power in ready(hero, "action") for effect in power.effects)
     return any(effect.harmful and effect.save and not effect.only for effect in effects)
 

@@ -8,9 +8,10 @@ from statistics import fmean
 from typing import Final, NamedTuple
 
 from quickdelve.app.simple.rosters import Roster, Sizing, scaled, shifted, within_reach
+from quickdelve.app.tuning.balance import Balance
 from quickdelve.app.tuning.forecast import HARSHNESS, Traits
-from quickdelve.app.tuning.ladder import Ladder
-from quickdelve.app.tuning.plan import Plan, on_arrival
+from quickdelve.app.tuning.ladder import Ladder, Measured
+from quickdelve.app.tuning.plan import Plan
 from quickdelve.app.tuning.rehearsal import Take, rehearse
 from quickdelve.content.library import Library
 from quickdelve.engine import Choice, Option
@@ -35,14 +36,12 @@ PLANS: Final = {
 
 _ROLLS: Final = {False: 9, True: 16}
 """For an ordinary fight and for the finale, so that an adventure takes about twenty minutes."""
-_TAKES: Final = {False: (1, 1, 2), True: (1, 1, 2, 4)}
-_SEEDS: Final = 16
+_TAKES: Final = {False: (1, 1, 2), True: (1, 1, 2, 4, 6)}
+_SEEDS: Final = 12
 """A finale is rehearsed on one of several seeds, so that no party is stuck with a freak result."""
 _FIGHTS_A_ROOM: Final = 0.5
 _WORST_ROOM: Final = 2
 """Hearts. Taking more from a strong party needs a fight as long as the finale."""
-_WORN: Final = 0.3
-"""The share of their hearts that heroes are without when a finale is rehearsed."""
 _LEVELS_A_POINT: Final = 2
 
 _FRIEND: Final = Ally(name="Barnaby Badger", picture="🦡", pronoun="he")
@@ -68,6 +67,11 @@ class Company(NamedTuple):
     @property
     def hearts(self) -> int:
         return sum(hero.most_wounds for hero in self.heroes)
+
+    @property
+    def balance(self) -> Balance:
+        """As found in rehearsals of random parties. With more hearts, luck evens out more."""
+        return Balance(even=self.hearts, steep=1.5 * self.hearts**0.5)
 
     def facing(self, room: Room) -> Fight:
         twists = (*room.scene.twists, *room.twists)
@@ -114,6 +118,10 @@ def traits_of(state: Adventure, company: Company) -> Traits:
         "level": (state.level - 4) / 5,
         "length": length * (not recovers),
         "length for its hearts": length * (not recovers) * log(company.hearts / 16),
+        "rooms": length,
+        "rooms for its level": length * (state.level - 4) / 5,
+        "treasure": min(3, fmean(len(hero.items) for hero in company.heroes)) / 3,
+        "befriended": size > company.players,
         "recovers": recovers,
         "first is targeted": rules.targeting == "first",
     }
@@ -142,7 +150,8 @@ def _tuned(
 ) -> Room:
     plan, finale = PLANS[state.difficulty], state.in_finale and not state.single
     if finale:
-        toll = plan.boss_toll("simple", traits_of(state, company), state.difficulty, company.hearts)
+        odds = plan.boss_odds("simple", traits_of(state, company), state.difficulty)
+        toll = company.balance.toll(odds)
     else:
         fights = max(1.5, _FIGHTS_A_ROOM * (state.dungeon.most_rooms - 1))
         toll = min(_WORST_ROOM, plan.room_toll(company.hearts, fights))
@@ -154,7 +163,9 @@ def _tuned(
     seed = random.randrange(_SEEDS) if finale else 0
     ladder = _ladder(company, bare, _minion_for(room, library), toll, finale, seed)
     if finale:
-        toll = on_arrival(toll, sum(hero.wounds for hero in state.party), company.hearts)
+        # A hero who is knocked out gets up as the fight begins.
+        hearts = sum(max(1, hero.wounds) for hero in state.party)
+        toll = company.balance.on_arrival(toll, hearts / company.hearts)
     return room._replace(roster=ladder.pick(toll, random))
 
 
@@ -171,9 +182,6 @@ def _ladder(
 ) -> Ladder[Roster]:
     """Its dice are seeded by the scene, so the answer is the same whether it was kept or not."""
     dice = Random(f"{room.scene.id} {toll:.3f} {seed}")
-    if finale and company.rules.recovery == "adventure":
-        worn = (hero._replace(hurt=int(hero.most_wounds * _WORN)) for hero in company.heroes)
-        company = company._replace(heroes=tuple(worn))
 
     def tactic(fight: Fight, choice: Choice) -> Option:
         return tactics.suggested(fight, choice, finale)
@@ -183,8 +191,9 @@ def _ladder(
         start, _ = fight_rules.begin(cast, room.scene.ambush, room.scene.water)
         return list(rehearse(fight_rules, start, tactic, times, dice))
 
-    def measure(roster: Roster, times: int) -> float:
-        return fmean(_toll_of(take.state) for take in takes(roster, times))
+    def measure(roster: Roster, times: int) -> Measured:
+        ends = [take.state for take in takes(roster, times)]
+        return Measured(fmean(map(_toll_of, ends)), sum(end.outcome == "won" for end in ends))
 
     roster = within_reach(room.roster, company.facing(room))
     first = takes(roster, 1 + finale)
@@ -197,7 +206,8 @@ def _ladder(
     fight = company.facing(room._replace(roster=roster))
     sizing = Sizing(roster, fight, company.players, pace * size, minion)
     steepness = 1.15 + 0.05 * fmean(hero.level for hero in company.heroes)
-    return sizing.ladder(toll, steepness, finale).gauged(toll, measure, _TAKES[finale])
+    ladder = sizing.ladder(toll, steepness, finale)
+    return ladder.gauged(toll, measure, _TAKES[finale], company.balance if finale else None)
 
 
 def _toll_of(end: Fight) -> float:

@@ -1,8 +1,9 @@
 """How heavy the boss must be for the whole adventure to be won as often as was asked.
 
-A boss's *weight* is the natural log of its toll for each life that the party set out with. Two
-logistic curves, fitted to played adventures by benchmarks/fit_difficulty.py, give the chance to
-reach the boss and the chance to beat one of any weight.
+A boss's *weight* is the log-odds that it beats the party as it set out, which rehearsals measure.
+They cannot know what the way there takes and gives. So two logistic curves, fitted to played
+adventures by benchmarks/fit_difficulty.py, give the chance to reach the boss and the chance then to
+beat one of any weight.
 """
 
 import json
@@ -18,7 +19,7 @@ Traits: TypeAlias = Mapping[str, float]
 HARSHNESS: Final = {"gentle": -1, "fair": 0, "brutal": 1}
 
 _SUREST: Final = 0.985
-_WEIGHTS: Final = (-2.0, 1.2)
+_WEIGHTS: Final = (-5.0, 2.0)
 
 
 class Forecast(NamedTuple):

@@ -6,12 +6,21 @@ from math import log
 from random import Random
 from typing import Final, Generic, NamedTuple, Self, TypeVar
 
+from quickdelve.app.tuning.balance import Balance
+
 Version = TypeVar("Version")
 
 _WORTH_A_RUNG: Final = 1.04
 _NEAR: Final = 0.4
 """A rehearsal counts half as much when its rung's toll is this far off, in natural logs."""
 _LONGEST_STEP: Final = 2.5
+
+
+class Measured(NamedTuple):
+    """The mean toll of some takes, and how many of them were won."""
+
+    toll: float
+    wins: int = 0
 
 
 class Ladder(NamedTuple, Generic[Version]):
@@ -21,20 +30,28 @@ class Ladder(NamedTuple, Generic[Version]):
     versions: tuple[Version, ...]
 
     def gauged(
-        self, wanted: float, measure: Callable[[Version, int], float], takes: Sequence[int]
+        self,
+        wanted: float,
+        measure: Callable[[Version, int], Measured],
+        takes: Sequence[int],
+        balance: Balance | None = None,
     ) -> Self:
         """With its tolls corrected by rehearsals near the wanted one, so many takes at a time.
 
         A rule of thumb knows the order of the rungs. Only the rules know what a twist, a talent or
-        a house rule makes of them.
+        a house rule makes of them. With a `balance`, the takes that were won count too.
         """
-        tried: list[tuple[float, float, int]] = []
+        tried: list[tuple[float, Measured, int]] = []
         scale = 1.0
         for times in takes:
             rung = self._nearest(wanted / scale)
             tried.append((self.tolls[rung], measure(self.versions[rung], times), times))
             # A lucky take or two must not send the search to the far end of the ladder.
-            scale = max(scale / _LONGEST_STEP, _scale(tried, self.tolls[rung]))
+            least = scale / _LONGEST_STEP
+            scale = max(least, _scale(tried, self.tolls[rung]))
+            if balance:
+                played = [(toll * scale, found.wins, count) for toll, found, count in tried]
+                scale = max(least, scale * balance.correction(played))
         return self._replace(tolls=tuple(toll * scale for toll in self.tolls))
 
     def pick(self, wanted: float, random: Random) -> Version:
@@ -69,11 +86,11 @@ def ladder_of(
     return Ladder(*zip(*rungs, strict=True))
 
 
-def _scale(tried: Sequence[tuple[float, float, int]], around: float) -> float:
+def _scale(tried: Sequence[tuple[float, Measured, int]], around: float) -> float:
     """Measured tolls for each guessed one."""
     found = weights = 0.0
     for guessed, measured, times in tried:
         weight = times / (1 + (log(guessed / around) / _NEAR) ** 2)
-        found += weight * measured / guessed
+        found += weight * measured.toll / guessed
         weights += weight
     return found / weights

@@ -1,12 +1,8 @@
 """How a dungeon's danger is shared out between its rooms."""
 
-from math import exp
-from typing import Final, NamedTuple
+from typing import NamedTuple
 
 from quickdelve.app.tuning.forecast import Traits, forecast_of
-
-_MERCY: Final = 0.4
-"""At 0 a boss takes no notice of how the party arrives. At 1 it would undo luck and thrift."""
 
 
 class Plan(NamedTuple):
@@ -25,10 +21,6 @@ class Plan(NamedTuple):
         """For each of so many rooms before the boss."""
         return max(self.least, lives * self.wear / rooms)
 
-    def boss_toll(self, game: str, traits: Traits, difficulty: str, lives: float) -> float:
-        return lives * exp(forecast_of(game).boss_weight(traits, difficulty, self.wins))
-
-
-def on_arrival(toll: float, lives_left: float, lives: float) -> float:
-    """A boss gives a little to a battered party, which is still worse off than a fresh one."""
-    return float(toll * (max(1, lives_left) / lives) ** _MERCY)
+    def boss_odds(self, game: str, traits: Traits, difficulty: str) -> float:
+        """The log-odds that the party, as it set out, should have against its boss."""
+        return -forecast_of(game).boss_weight(traits, difficulty, self.wins)

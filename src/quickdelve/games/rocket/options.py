@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from quickdelve.engine import Option
-from quickdelve.games.rocket.definitions import Power, Spell
+from quickdelve.games.rocket.definitions import Ability, Power, Spell
 from quickdelve.games.rocket.encounter import Encounter
 from quickdelve.games.rocket.fighters import Fighter
 from quickdelve.games.rocket.mechanics import BUTTONS
@@ -61,6 +61,16 @@ def mends(power: Power | None) -> bool:
         effect.change == "cure" or (effect.change == "hp" and effect.amount > 0)
         for effect in power.effects
     )
+
+
+def heals_left(hero: Fighter, power: Power) -> int:
+    """In hit points. A heal that never runs out counts twice, since its healer will fall."""
+    amount = sum([max(0, effect.amount) for effect in power.effects if effect.change == "hp"])
+    return amount * (hero.uses_left(power) or 2) if isinstance(power, Ability) else amount
+
+
+def flees(scene: Encounter, option: Option) -> bool:
+    return option.verb == "flee" or _escapes(power_of(scene, option))
 
 
 def _escapes(power: Power | None) -> bool:

@@ -5,7 +5,8 @@ from typing import Final
 from quickdelve.engine import Choice, Option
 from quickdelve.games.rocket.appraisal import Appraisal, promise, save_chance
 from quickdelve.games.rocket.encounter import Encounter
-from quickdelve.games.rocket.options import mends, power_of
+from quickdelve.games.rocket.facts import is_familiar
+from quickdelve.games.rocket.options import flees, mends, power_of
 
 _SLIGHT: Final = 0.04
 """Less than this is not worth a click."""
@@ -20,15 +21,30 @@ def suggest(scene: Encounter, choice: Choice, last: bool) -> Option:
     """Never flees. Before the last fight, what does not come back is kept for an emergency."""
     if not scene.in_fight:
         return _at_an_obstacle(scene, choice)
-    view = Appraisal(scene, last)
+    if gathering := [option for option in choice.options if option.verb == "gather"]:
+        return gathering[0]
     melee = [option for option in choice.options if option.verb == "melee"]
+    deeds = [o for o in choice.options if o.verb != "melee" and not flees(scene, o)]
+    if not last:
+        view = Appraisal(scene, last)
+        return _worth_a_click(view, deeds) or max(melee, key=view.melee)
+    # The learned judgement has never met a twist or an unusual power, so a rule of thumb tries it.
+    familiar = [option for option in deeds if is_familiar(scene, option)]
+    if len(familiar) < len(deeds):
+        deed = _worth_a_click(Appraisal(scene, last), deeds)
+        if deed and deed not in familiar:
+            return deed
+    from quickdelve.games.rocket.judgement import best_of  # It brings numpy, which is slow to load.
+
+    return best_of(scene, familiar + melee)
+
+
+def _worth_a_click(view: Appraisal, deeds: list[Option]) -> Option | None:
     best, most = None, _SLIGHT
-    for option in choice.options:
-        if option.verb == "gather":
-            return option
-        if option.verb not in ("melee", "flee") and (worth := view.ability(option)) > most:
+    for option in deeds:
+        if (worth := view.ability(option)) > most:
             best, most = option, worth
-    return best or max(melee, key=view.melee)
+    return best
 
 
 def mending(scene: Encounter, choice: Choice) -> Option | None:
