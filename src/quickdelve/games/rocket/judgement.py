@@ -26,7 +26,7 @@ def best_of(scene: Encounter, options: Sequence[Option]) -> Option:
     rows = np.array([facts.of_an_option(option) for option in options], float)
     # Rounded, so that the first of equal options is taken on every machine.
     found = scores(_weights(), np.array(facts.of_the_fight(), float), rows).round(6)
-    return options[found.argmax()]
+    return options[int(found.argmax())]
 
 
 def scores(weights: dict[str, Any], fight: Any, options: Any) -> Any:
