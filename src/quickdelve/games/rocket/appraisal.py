@@ -49,6 +49,7 @@ class Appraisal:
         self.all_out = last or self.danger >= sum(one.hp for one in self.ours) - 1
         self._kept: dict[str, float] = {}
         self._quarry: set[str] = set()
+        self._healers: set[str] = set()
         self._spells: dict[tuple[str, str], float] = {}
         self._blunted: dict[str, float] = {}
         if self.hostile:
@@ -66,11 +67,13 @@ class Appraisal:
         return caster.mp + caster.pool * self.all_out
 
     def _still_to_give(self, hero: Fighter) -> float:
-        """What would fall with this hero, unused. Notes the foes in free reach."""
+        """What would fall with this hero, unused. Notes healers, and foes in free reach."""
         worth = self.danger / 2 if self._points(hero) >= 2 and hero.casts else 0.0
         for _, power in ready(hero, "action"):
             if mends(power):
                 worth += _heals(power)
+                if hero.hp and _heals(power):
+                    self._healers.add(hero.id)
                 continue
             shots = {
                 foe.id: self._effects(power.effects, Option("use", hero.id, power.id, foe.id))
@@ -82,7 +85,7 @@ class Appraisal:
         return worth
 
     def melee(self, option: Option) -> float:
-        """Before the last fight: the likeliest blow, by a hero with little else to give."""
+        """The likeliest blow, but heroes who still have something to give stay out of it."""
         one, foe = self.scene.who(option.actor), self.scene.who(option.target)
         bonus, opposition = self.fight[one.id], self.fight[foe.id]
         odds = number_needed(bonus + bool(option.using), opposition) / 6
@@ -90,7 +93,8 @@ class Appraisal:
             return _NEVER
         gain = min(2.5, self._toll(opposition))
         if one.acted and not self._buys_time(foe):
-            gain = 0
+            # In the last fight everyone rolls sooner or later, but a wasted roll is gone for good.
+            gain *= -0.5 * self.last
         stake = self._stake(one)
         left_to_others = (0.4 + 0.2 * stake) * (foe.id in self._quarry)
         return odds * gain - (1 - odds) * stake - left_to_others - foe.hp / 1000
@@ -119,7 +123,10 @@ class Appraisal:
             return 0.6
         if len(self.standing) == 1:
             return 9
-        return promise(one) + self._kept[one.id]
+        if not self.last:
+            return promise(one) + self._kept[one.id]
+        may_be_raised = self._healers and one.id not in self._healers
+        return 1 + (1 if may_be_raised else 1.8) * self._kept[one.id]
 
     def ability(self, option: Option) -> float:
         scene, hero = self.scene, self.scene.who(option.actor)

@@ -17,6 +17,14 @@ from quickdelve.games.rocket.targets import can_touch, effects_of
 
 _ON_FOES: Final = ("hp", "charm", "fight")
 _MOST_POINTS: Final = 11
+_MOST_FOE_HP: Final = 7
+_MOST_CASTERS: Final = 2
+
+
+def is_small(scene: Encounter) -> bool:
+    """Like the fights that it learned from. Rules of thumb play larger ones better."""
+    casters = sum(hero.casts for hero in scene.standing)
+    return sum(foe.hp for foe in scene.hostile) <= _MOST_FOE_HP and casters <= _MOST_CASTERS
 
 
 def is_familiar(scene: Encounter, option: Option) -> bool:

@@ -5,7 +5,7 @@ from typing import Final
 from quickdelve.engine import Choice, Option
 from quickdelve.games.rocket.appraisal import Appraisal, promise, save_chance
 from quickdelve.games.rocket.encounter import Encounter
-from quickdelve.games.rocket.facts import is_familiar
+from quickdelve.games.rocket.facts import is_familiar, is_small
 from quickdelve.games.rocket.options import flees, mends, power_of
 
 _SLIGHT: Final = 0.04
@@ -25,7 +25,7 @@ def suggest(scene: Encounter, choice: Choice, last: bool) -> Option:
         return gathering[0]
     melee = [option for option in choice.options if option.verb == "melee"]
     deeds = [o for o in choice.options if o.verb != "melee" and not flees(scene, o)]
-    if not last:
+    if not (last and is_small(scene)):
         view = Appraisal(scene, last)
         return _worth_a_click(view, deeds) or max(melee, key=view.melee)
     # The learned judgement has never met a twist or an unusual power, so a rule of thumb tries it.
