@@ -1,10 +1,13 @@
 """Fit the forecast that sets each boss's weight, by playing random parties on the real rules.
 
-python benchmarks/fit_difficulty.py GAME --runs runs.jsonl [--parties 300] [--seed 0] [--jobs 2]
+python benchmarks/fit_difficulty.py GAME --runs runs.jsonl [--parties 300] [--seed 0] [--usual]
 
 Each party plays a few dungeons of one theme, with a boss somewhat lighter or heavier than today's
 forecast asks for. The results are added to the file of runs, and the forecast is fitted to all of
 that file. Start a new file after changing the rules, the tactics, the scenes or a plan.
+
+With --usual, 3 to 5 heroes play five rooms on brutal with no house rules. Most tables play those
+rules and that length, and brutal shows an error most plainly.
 """
 
 import argparse
@@ -32,12 +35,12 @@ SPREADS = {"reach": (0.4, 0.7, 0.2), "even": (0.3, 0.4, 0.08), "steep": (0.1, 0.
 trait, and for what a trait adds when the dungeon is harsher."""
 
 
-def run(piece: tuple[str, str]) -> dict:
+def run(piece: tuple[str, str, bool]) -> dict:
     """One party's adventures, with the traits and the weight that its bosses were given."""
-    game, seed = piece
+    game, seed, usual = piece
     gc.freeze()
     random = Random(seed)
-    setup, jitter = random_setup(game, random), random.gauss(0, JITTER)
+    setup, jitter = random_setup(game, random, usual), random.gauss(0, JITTER)
     forecast, found = Forecast.boss_weight, {"seed": seed, "setup": setup}
 
     def jittered(self: Forecast, traits: dict, difficulty: str, target: float) -> float:
@@ -114,9 +117,10 @@ def main() -> None:
     parser.add_argument("--runs", type=Path, required=True)
     parser.add_argument("--parties", type=int, default=300)
     parser.add_argument("--seed", default="0")
+    parser.add_argument("--usual", action="store_true")
     parser.add_argument("--jobs", type=int)
     asked = parser.parse_args()
-    pieces = [(asked.game, f"fit {asked.seed}/{number}") for number in range(asked.parties)]
+    pieces = [(asked.game, f"fit {asked.seed}/{n}", asked.usual) for n in range(asked.parties)]
     with asked.runs.open("a") as file:
         file.writelines(json.dumps(one) + "\n" for one in spread(run, pieces, asked.jobs))
     runs = [json.loads(line) for line in asked.runs.read_text().splitlines()]

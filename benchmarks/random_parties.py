@@ -60,20 +60,20 @@ def simple_party(size: int, random: Random) -> list[dict]:
     return party
 
 
-def random_setup(game: str, random: Random) -> dict:
+def random_setup(game: str, random: Random, usual: bool = False) -> dict:
     """Never one of the benchmark's own parties."""
     listed = [
         sorted(hero.split("+")[0].removesuffix(":1") for hero in case.party.split(","))
         for case in (*PARTIES[game], *HELD_OUT[game])
     ]
     while True:
-        size = random.choice([1, 2, 6, *[3, 4, 5] * 5])
+        size = random.choice([3, 4, 5] if usual else [1, 2, 6, *[3, 4, 5] * 5])
         party = {"rocket": rocket_party, "simple": simple_party}[game](size, random)
         named = (f"{hero['class_id']}:{hero['picks'].get('level', 1)}" for hero in party)
         if sorted(name.removesuffix(":1") for name in named) not in listed:
             break
     scenes = host_of(game).bundled().section("scenes").values()
-    return {
+    setup = {
         "party": party,
         "rooms": random.choice([5, 5, 5, 5, 3, 3, 4, 6, 7, 9, 12, 12]),
         "difficulty": random.choice(["gentle", "fair", "fair", "brutal", "brutal", "brutal"]),
@@ -84,3 +84,4 @@ def random_setup(game: str, random: Random) -> dict:
             if random.random() < share
         },
     }
+    return setup | {"rooms": 5, "difficulty": "brutal", "rules": {}} if usual else setup

@@ -19,7 +19,7 @@ Traits: TypeAlias = Mapping[str, float]
 HARSHNESS: Final = {"gentle": -1, "fair": 0, "brutal": 1}
 
 _SUREST: Final = 0.985
-_WEIGHTS: Final = (-5.0, 2.0)
+_WEIGHTS: Final = (-5.0, 3.0)
 
 
 class Forecast(NamedTuple):
