@@ -7,6 +7,7 @@ from random import Random
 from statistics import fmean
 from typing import Final, NamedTuple
 
+from quickdelve.app.simple.journeys import Journey, usual_journey
 from quickdelve.app.simple.rosters import Roster, Sizing, scaled, shifted, within_reach
 from quickdelve.app.tuning.balance import Balance
 from quickdelve.app.tuning.forecast import HARSHNESS, Traits
@@ -42,6 +43,8 @@ _SEEDS: Final = 12
 _FIGHTS_A_ROOM: Final = 0.5
 _WORST_ROOM: Final = 2
 """Hearts. Taking more from a strong party needs a fight as long as the finale."""
+_UNMENDED: Final = 0.65
+"""The share of the rooms' tolls that a party still bears at the finale."""
 _LEVELS_A_POINT: Final = 2
 
 _FRIEND: Final = Ally(name="Barnaby Badger", picture="🦡", pronoun="he")
@@ -68,10 +71,10 @@ class Company(NamedTuple):
     def hearts(self) -> int:
         return sum(hero.most_wounds for hero in self.heroes)
 
-    @property
-    def balance(self) -> Balance:
+    def balance(self, journey: Journey) -> Balance:
         """As found in rehearsals of random parties. With more hearts, luck evens out more."""
-        return Balance(even=self.hearts, steep=1.5 * self.hearts**0.5)
+        hearts = self.hearts - journey.lost
+        return Balance(even=hearts, steep=1.5 * hearts**0.5)
 
     def facing(self, room: Room) -> Fight:
         twists = (*room.scene.twists, *room.twists)
@@ -126,6 +129,7 @@ def traits_of(state: Adventure, company: Company) -> Traits:
         "fighters": fmean(hero.calling.id == "fighter" for hero in state.players),
         "befriended": size > company.players,
         "recovers": recovers,
+        "opposed": rules.monster_rolls == "opposed",
         "first is targeted": rules.targeting == "first",
     }
 
@@ -152,23 +156,27 @@ def _tuned(
     state: Adventure, company: Company, room: Room, library: Library, random: Random
 ) -> Room:
     plan, finale = PLANS[state.difficulty], state.in_finale and not state.single
+    rooms = state.dungeon.most_rooms - 1
+    fights = max(1.5, _FIGHTS_A_ROOM * rooms)
+    toll = min(_WORST_ROOM, plan.room_toll(company.hearts, fights))
+    seed, journey = 0, Journey()
     if finale:
+        # The same finds and wounds count for more with one party than another, so rehearsals
+        # carry the usual ones.
+        lost = _UNMENDED * toll * fights * (state.rules.recovery != "fight")
+        journey = usual_journey(company.heroes, state.level, rooms, lost, library)
         odds = plan.boss_odds("simple", traits_of(state, company), state.difficulty)
-        toll = company.balance.toll(odds)
-    else:
-        fights = max(1.5, _FIGHTS_A_ROOM * (state.dungeon.most_rooms - 1))
-        toll = min(_WORST_ROOM, plan.room_toll(company.hearts, fights))
+        toll, seed = company.balance(journey).toll(odds), random.randrange(_SEEDS)
     if any("needs-magic" in squad.monster.specials for squad in room.roster):
         room = _with_something_to_hit(company, room)
     room = _made_winnable(company, room)
     # Treasure is drawn at random and plays no part in the fight, so it stays out of the cache.
     bare = room._replace(spoils=(), harder=0)
-    seed = random.randrange(_SEEDS) if finale else 0
-    ladder = _ladder(company, bare, _minion_for(room, library), toll, finale, seed)
+    ladder = _ladder(company, journey, bare, _minion_for(room, library), toll, finale, seed)
     if finale:
         # A hero who is knocked out gets up as the fight begins.
         hearts = sum(max(1, hero.wounds) for hero in state.party)
-        toll = company.balance.on_arrival(toll, hearts / company.hearts)
+        toll = company.balance(journey).on_arrival(toll, hearts / (company.hearts - journey.lost))
     return room._replace(roster=ladder.pick(toll, random))
 
 
@@ -181,7 +189,13 @@ def _minion_for(room: Room, library: Library) -> Monster | None:
 
 @lru_cache(maxsize=512)
 def _ladder(
-    company: Company, room: Room, minion: Monster | None, toll: float, finale: bool, seed: int
+    company: Company,
+    journey: Journey,
+    room: Room,
+    minion: Monster | None,
+    toll: float,
+    finale: bool,
+    seed: int,
 ) -> Ladder[Roster]:
     """Its dice are seeded by the scene, so the answer is the same whether it was kept or not."""
     dice = Random(f"{room.scene.id} {toll:.3f} {seed}")
@@ -190,7 +204,8 @@ def _ladder(
         return tactics.suggested(fight, choice, finale)
 
     def takes(roster: Roster, times: int) -> list[Take[Fight]]:
-        cast = company.facing(room._replace(roster=roster)).cast
+        arrived = company._replace(heroes=journey.made_by(company.heroes, dice))
+        cast = arrived.facing(room._replace(roster=roster)).cast
         start, _ = fight_rules.begin(cast, room.scene.ambush, room.scene.water)
         return list(rehearse(fight_rules, start, tactic, times, dice))
 
@@ -210,7 +225,8 @@ def _ladder(
     sizing = Sizing(roster, fight, company.players, pace * size, minion)
     steepness = 1.15 + 0.05 * fmean(hero.level for hero in company.heroes)
     ladder = sizing.ladder(toll, steepness, finale)
-    return ladder.gauged(toll, measure, _TAKES[finale], company.balance if finale else None)
+    balance = company.balance(journey) if finale else None
+    return ladder.gauged(toll, measure, _TAKES[finale], balance)
 
 
 def _toll_of(end: Fight) -> float:

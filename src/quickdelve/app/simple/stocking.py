@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from quickdelve.app.simple.fitting import fitted
+from quickdelve.app.simple.journeys import still_to_find
 from quickdelve.content.library import Library
 from quickdelve.engine import Stock
 from quickdelve.games.simple.adventure.room import Room, Squad, as_written
@@ -63,11 +64,9 @@ def furnish(state: Adventure, scene: Scene, library: Library, random: Random) ->
 def _surprises(
     state: Adventure, scene: Scene, library: Library, random: Random
 ) -> tuple[Treasure, ...]:
-    """Treasure of the party's level that nobody has yet."""
     if not (wanted := sum(result.random_treasure for result in scene.results)):
         return ()
-    owned = {item.id for hero in state.party for item in hero.items}
-    found = [t for t in library.all(Treasure) if 0 < t.level <= state.level and t.id not in owned]
+    found = still_to_find(state.party, state.level, library)
     return tuple(random.sample(found, min(wanted, len(found))))
 
 

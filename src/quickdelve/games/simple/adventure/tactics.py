@@ -30,7 +30,7 @@ def suggested(state: Adventure, choice: Choice) -> Option:
             unseen = (o for o in options if o.verb == "go" and not state.visit_to(int(o.target)))
             return next(unseen, GO_HOME)
         case "treasure":
-            return max(options, key=lambda taker: _need(state.hero(taker.actor), state.loot[0]))
+            return max(options, key=lambda taker: need(state.hero(taker.actor), state.loot[0]))
         case "idea":
             hero = state.hero(choice.actor)
             return max(options[:-1], key=lambda way: _knack(hero, way.using))
@@ -71,7 +71,8 @@ def _freshness(state: Adventure, option: Option) -> float:
     return _TRIED_ALREADY if places & {*state.here.claimed} else 1
 
 
-def _need(hero: Hero, item: Treasure) -> tuple[int, ...]:
+def need(hero: Hero, item: Treasure) -> tuple[int, ...]:
+    """The hero with the greatest need is given the item."""
     use = ARMOR_DICE[item.armor] - ARMOR_DICE[hero.armor] if item.armor else 0
     use += item.shield and not hero.shield
     use += bool(item.weapon) and hero.weapons[0].kind != "spell"
