@@ -116,6 +116,7 @@ def traits_of(state: Adventure, party: Encounter) -> Traits:
     return {
         "heroes": log(len(heroes) / 4),
         "lives": log(lives / 6),
+        "lives, squared": log(lives / 6) ** 2,
         "helped": 2 * (1 - lives_of(hero.holding(None) for hero in heroes) / lives),
         "heals": 2 * (1 - sum(one.hp for one in party.fighters) / lives),
         "hardy": fmean(hero.hp > 1 for hero in heroes),
@@ -129,6 +130,7 @@ def traits_of(state: Adventure, party: Encounter) -> Traits:
         "charmers": casters**0.5 * (party.book.rules.charm == "works"),
         "length": length,
         "length for its lives": length * log(lives / 6),
+        "length for its heroes": length * log(len(heroes) / 4),
         "traps spring once": party.book.rules.traps == "spring-once",
         "blank scenes": party.book.rules.scenes == "blank",
     }

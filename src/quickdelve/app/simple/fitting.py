@@ -111,26 +111,15 @@ def company_of(state: Adventure, library: Library) -> Company:
 
 
 def traits_of(state: Adventure, company: Company) -> Traits:
-    rules, size = state.rules, len(company.heroes)
-    length = log(state.dungeon.most_rooms / 5)
-    recovers = rules.recovery == "fight"
     return {
-        "heroes": log(size / 4),
+        "heroes": log(len(company.heroes) / 4),
         "hearts": log(company.hearts / 16),
-        "frailty": size / company.hearts - 0.25,
         "level": (state.level - 4) / 5,
-        "length": length * (not recovers),
-        "rooms": length,
-        "rooms, squared": length**2,
-        "rooms for its level": length * (state.level - 4) / 5,
+        "rooms": log(state.dungeon.most_rooms / 5),
         "treasure": min(3, fmean(len(hero.items) for hero in company.heroes)) / 3,
-        # What is found on the way adds most to beginners, and least to those with the best gear.
-        "beginners": 1 / state.level,
         "fighters": fmean(hero.calling.id == "fighter" for hero in state.players),
-        "befriended": size > company.players,
-        "recovers": recovers,
-        "opposed": rules.monster_rolls == "opposed",
-        "first is targeted": rules.targeting == "first",
+        "recovers": state.rules.recovery == "fight",
+        "first is targeted": state.rules.targeting == "first",
     }
 
 
