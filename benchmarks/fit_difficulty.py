@@ -6,8 +6,8 @@ Each party plays a few dungeons of one theme, with a boss somewhat lighter or he
 forecast asks for. The results are added to the file of runs, and the forecast is fitted to all of
 that file. Start a new file after changing the rules, the tactics, the scenes or a plan.
 
-With --usual, 3 to 5 heroes play five rooms on brutal with no house rules. Most tables play those
-rules and that length, and brutal shows an error most plainly.
+With --usual, 3 to 5 heroes play five rooms on brutal with no house rules. Those rules and that
+length are the defaults, and brutal shows an error most plainly.
 """
 
 import argparse

@@ -144,28 +144,26 @@ def _as_set_out(hero: Hero, found: Counter[str]) -> Hero:
 def _tuned(
     state: Adventure, company: Company, room: Room, library: Library, random: Random
 ) -> Room:
-    plan, finale = PLANS[state.difficulty], state.in_finale and not state.single
-    rooms = state.dungeon.most_rooms - 1
-    fights = max(1.5, _FIGHTS_A_ROOM * rooms)
-    toll = min(_WORST_ROOM, plan.room_toll(company.hearts, fights))
-    seed, journey = 0, Journey()
-    if finale:
-        # The same finds and wounds count for more with one party than another, so rehearsals
-        # carry the usual ones.
-        lost = _UNMENDED * toll * fights * (state.rules.recovery != "fight")
-        journey = usual_journey(company.heroes, state.level, rooms, lost, library)
-        odds = plan.boss_odds("simple", traits_of(state, company), state.difficulty)
-        toll, seed = company.balance(journey).toll(odds), random.randrange(_SEEDS)
     if any("needs-magic" in squad.monster.specials for squad in room.roster):
         room = _with_something_to_hit(company, room)
     room = _made_winnable(company, room)
     # Treasure is drawn at random and plays no part in the fight, so it stays out of the cache.
-    bare = room._replace(spoils=(), harder=0)
-    ladder = _ladder(company, journey, bare, _minion_for(room, library), toll, finale, seed)
-    if finale:
-        # A hero who is knocked out gets up as the fight begins.
-        hearts = sum(max(1, hero.wounds) for hero in state.party)
-        toll = company.balance(journey).on_arrival(toll, hearts / (company.hearts - journey.lost))
+    bare, minion = room._replace(spoils=(), harder=0), _minion_for(room, library)
+    plan, rooms = PLANS[state.difficulty], state.dungeon.most_rooms - 1
+    fights = max(1.5, _FIGHTS_A_ROOM * rooms)
+    toll = min(_WORST_ROOM, plan.room_toll(company.hearts, fights))
+    if state.single or not state.in_finale:
+        ladder = _ladder(company, Journey(), bare, minion, toll, finale=False, seed=0)
+        return room._replace(roster=ladder.pick(toll, random))
+    lost = _UNMENDED * toll * fights * (state.rules.recovery != "fight")
+    journey = usual_journey(company.heroes, state.level, rooms, lost, library)
+    balance = company.balance(journey)
+    toll = balance.toll(plan.boss_odds("simple", traits_of(state, company), state.difficulty))
+    seed = random.randrange(_SEEDS)
+    ladder = _ladder(company, journey, bare, minion, toll, finale=True, seed=seed)
+    # A hero who is knocked out gets up as the fight begins.
+    hearts = sum(max(1, hero.wounds) for hero in state.party)
+    toll = balance.on_arrival(toll, hearts / (company.hearts - journey.lost))
     return room._replace(roster=ladder.pick(toll, random))
 
 

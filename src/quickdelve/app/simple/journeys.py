@@ -1,4 +1,8 @@
-"""What the way to the finale usually gives a party, and takes from it."""
+"""What the way to the finale usually gives a party, and takes from it.
+
+A finale is rehearsed after such a journey, since the same finds and wounds count for more with one
+party than another.
+"""
 
 from collections.abc import Sequence
 from random import Random

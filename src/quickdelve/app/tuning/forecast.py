@@ -1,9 +1,9 @@
 """How heavy the boss must be for the whole adventure to be won as often as was asked.
 
-A boss's *weight* is the log-odds that it beats the party as it set out, which rehearsals measure.
-They cannot know what the way there takes and gives. So two logistic curves, fitted to played
-adventures by benchmarks/fit_difficulty.py, give the chance to reach the boss and the chance then to
-beat one of any weight.
+A boss's *weight* is the log-odds that it beats the party that it is rehearsed against.
+Rehearsals cannot know all that the way there takes and gives. So two logistic curves, fitted to
+played adventures by benchmarks/fit_difficulty.py, give the chance to reach the boss and the chance
+then to beat one of any weight.
 """
 
 import json

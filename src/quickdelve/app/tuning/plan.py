@@ -22,5 +22,5 @@ class Plan(NamedTuple):
         return max(self.least, lives * self.wear / rooms)
 
     def boss_odds(self, game: str, traits: Traits, difficulty: str) -> float:
-        """The log-odds that the party, as it set out, should have against its boss."""
+        """The log-odds that the party should have when its boss is rehearsed."""
         return -forecast_of(game).boss_weight(traits, difficulty, self.wins)
