@@ -1,6 +1,6 @@
 """Fit the judgement that Rocket Dungeons' suggestions use in a last fight, to exact best play.
 
-python benchmarks/fit_tactics.py --lessons lessons.pickle [--fights 1800] [--jobs 2]
+python benchmarks/fit_tactics.py --lessons lessons.pickle [--fights 2300] [--jobs 2]
 
 Each random fight is solved by the real rules, which gives the worth of every option in every
 position. The network learns to lose as little of that as it can. None of the fights has a seed that
@@ -45,7 +45,7 @@ STRAY = 0.02
 """Play strays to options this much worse than the best, so that it meets what follows a mistake."""
 WIDTHS = (64, 32)
 MOST_OPTIONS, BATCH = 16, 256
-STAGES = ((0.003, 14_000), (0.001, 10_000), (0.0002, 6000))
+STAGES = ((0.003, 20_000), (0.001, 16_000), (0.0002, 10_000))
 """Step sizes, and how many steps are taken at each."""
 
 
@@ -97,7 +97,7 @@ def knotty_fight(random: Random) -> dict:
     objects = [None] * 8 + ["healing-potion", "healing-potion", "tongue-of-fire", "magic-sword"]
     strong = [one for one in monsters if 3 <= one.fight <= 5]
     foes = random.choices(strong, [4 if "undead" in one.tags else 1 for one in strong])
-    foes += random.choices([one for one in monsters if one.fight <= 2], k=random.random() < 0.4)
+    foes += random.choices([one for one in monsters if one.fight <= 2], k=random.random() < 0.6)
     return {
         "heroes": [{"class": kind, "item": random.choice(objects)} for kind in kinds],
         "foes": [foe.id for foe in foes],
@@ -210,7 +210,7 @@ def fit(lessons: list[Lesson]) -> dict[str, np.ndarray]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--lessons", type=Path, required=True)
-    parser.add_argument("--fights", type=int, default=1800)
+    parser.add_argument("--fights", type=int, default=2300)
     parser.add_argument("--jobs", type=int)
     asked = parser.parse_args()
     gc.disable()
