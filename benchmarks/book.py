@@ -14,9 +14,9 @@ from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
 from statistics import median
 
-from quickdelve.app import adventures, play
+from quickdelve.app.play import adventures, moves
+from quickdelve.app.play.screen import look
 from quickdelve.app.printing import jobs
-from quickdelve.app.screen import look
 
 SHORT, LONG, MOST_RATIO = 2, 20, 12
 
@@ -27,7 +27,7 @@ def campaign_of(game: str, dungeons: int) -> int:
         if number:
             adventures.next_adventure(campaign, None)
         while not look(campaign).chapter.result:
-            play.follow_suggestion(campaign, None)
+            moves.follow_suggestion(campaign, None)
     return campaign
 
 

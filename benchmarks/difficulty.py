@@ -17,7 +17,7 @@ from typing import NamedTuple
 from difficulty_parties import HELD_OUT, PARTIES, Case
 from tuning_runs import adventures
 
-from quickdelve.app.parties import recruits_in
+from quickdelve.app.play.parties import recruits_in
 from quickdelve.lab.spread import spread
 
 TARGETS = {

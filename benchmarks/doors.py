@@ -14,10 +14,10 @@ from difficulty import described
 from difficulty_parties import PARTIES
 from tuning_runs import adventures
 
-from quickdelve.app.hosts import host_of
-from quickdelve.app.parties import recruits_in
-from quickdelve.app.rocket import fitting as rocket
-from quickdelve.app.simple import fitting as simple
+from quickdelve.app.play.parties import recruits_in
+from quickdelve.games.registry import host_of
+from quickdelve.games.rocket.stocking import fitting as rocket
+from quickdelve.games.simple.stocking import fitting as simple
 
 
 def door_times(game: str, party: str, count: int) -> dict[bool, list[float]]:

@@ -23,7 +23,7 @@ from difficulty_parties import PARTIES
 from random_parties import random_setup
 from tuning_runs import adventures
 
-from quickdelve.app.tuning.forecast import HARSHNESS, Forecast, path_of, terms
+from quickdelve.kit.tuning.forecast import HARSHNESS, Forecast, path_of, terms
 from quickdelve.lab.spread import spread
 
 ADVENTURES_A_PARTY = 30

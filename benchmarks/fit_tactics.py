@@ -24,13 +24,13 @@ from autograd import grad
 from autograd.misc.optimizers import adam
 from tactics import contest_of, random_fight
 
-from quickdelve.app.rocket.host import HOST
 from quickdelve.engine import Option
-from quickdelve.games.rocket import changes
-from quickdelve.games.rocket.encounter import Encounter
-from quickdelve.games.rocket.facts import Facts
-from quickdelve.games.rocket.fighters import Sheet
-from quickdelve.games.rocket.judgement import WEIGHTS, scores
+from quickdelve.games.rocket.host import HOST
+from quickdelve.games.rocket.rules import changes
+from quickdelve.games.rocket.rules.encounter import Encounter
+from quickdelve.games.rocket.rules.fighters import Sheet
+from quickdelve.games.rocket.tactics.facts import Facts
+from quickdelve.games.rocket.tactics.judgement import WEIGHTS, scores
 from quickdelve.lab.spread import spread
 from quickdelve.lab.table import Kind, Table, TooLargeError
 

@@ -17,7 +17,7 @@ from benchmarks import lab_rivals
 from quickdelve.app.lab.danger import danger
 from quickdelve.app.lab.dungeons import dungeon_odds
 from quickdelve.app.lab.scenarios import scenario_from
-from quickdelve.app.setup import Setup
+from quickdelve.kit.setup import Setup
 from quickdelve.lab.fights import simulate, solve
 from tests.support.known_fights import BASIC, KNOWN
 

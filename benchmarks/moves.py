@@ -23,10 +23,11 @@ from urllib.parse import urlencode
 import uvicorn
 from fastapi import FastAPI
 
-from quickdelve.app import adventures, play
-from quickdelve.app.hosts import GAMES
-from quickdelve.app.screen import look
-from quickdelve.app.settings import Settings
+from quickdelve.app.play import adventures
+from quickdelve.app.play import moves as play
+from quickdelve.app.play.screen import look
+from quickdelve.games.registry import GAMES
+from quickdelve.kit.settings import Settings
 from quickdelve.web.server import create_app
 
 _HEADERS = {"x-quickdelve": "1", "content-type": "application/x-www-form-urlencoded"}

@@ -4,8 +4,8 @@ from random import Random
 
 from difficulty_parties import HELD_OUT, PARTIES
 
-from quickdelve.app.hosts import host_of
-from quickdelve.games.simple.hero import starting_talents
+from quickdelve.games.registry import host_of
+from quickdelve.games.simple.rules.hero import starting_talents
 
 HOUSE_RULES = {
     "rocket": {

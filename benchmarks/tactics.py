@@ -11,7 +11,7 @@ import sys
 from random import Random
 from statistics import fmean
 
-from quickdelve.app.rocket.host import HOST
+from quickdelve.games.rocket.host import HOST
 from quickdelve.lab.best import on_best_play
 from quickdelve.lab.fights import solve
 from quickdelve.lab.spread import spread

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Mapping
 from random import Random
 
-from quickdelve.app.hosts import host_of
 from quickdelve.app.lab.dungeons import Delve, delve, ready
-from quickdelve.app.setup import Setup
+from quickdelve.games.registry import host_of
+from quickdelve.kit.setup import Setup
 
 
 def adventures(game: str, setup: Mapping[str, object], count: int, seed: str) -> Iterator[Delve]:

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from docs.refresh import rules_as_markdown
-from quickdelve.app.hosts import GAMES
+from quickdelve.games.registry import GAMES
 
 ROOT = Path(__file__).parent.parent
 

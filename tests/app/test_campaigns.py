@@ -1,8 +1,11 @@
 import pytest
 
-from quickdelve.app import adventures, campaigns, journal, play, premises, world
-from quickdelve.app.exports import export
-from quickdelve.app.screen import look
+from quickdelve.app.campaigns import listing
+from quickdelve.app.campaigns.exports import export
+from quickdelve.app.journal import chapters as journal
+from quickdelve.app.journal import premises, world
+from quickdelve.app.play import adventures, moves
+from quickdelve.app.play.screen import look
 from quickdelve.errors import IllegalError, NotFoundError
 from tests.support.campaigns import play_to_the_end, start, story, take_suggestion
 
@@ -32,14 +35,14 @@ def test_twenty_adventures_repeat_no_scene_and_most_build_on_the_past():
         if chapter.quest.recalls and chapter.quest.recalls.name.lower() in words(chapter)
     ]
     assert len(built) >= 10
-    assert campaigns.list_campaigns()[0].adventures == 20
+    assert listing.list_campaigns()[0].adventures == 20
 
 
 def test_a_failed_quest_is_remembered_until_the_failure_is_undone():
     campaign = start()
-    play.override(campaign, None, "end", {"outcome": "fled"})
+    moves.override(campaign, None, "end", {"outcome": "fled"})
     assert look(campaign).chapter.quest.place in [lore.name for lore in threads(campaign)]
-    play.undo(campaign, None)
+    moves.undo(campaign, None)
     assert threads(campaign) == []
 
 
@@ -52,8 +55,8 @@ def test_a_foe_of_the_narrators_own_leads_a_later_dungeon_and_is_settled_by_a_wi
 
     while "Grell" not in [foe.name for foe in look(campaign).board.foes]:
         form = "foes-flee" if look(campaign).in_fight else None
-        play.override(campaign, None, form, {}) if form else take_suggestion(campaign)
-    play.override(campaign, None, "end", {"outcome": "won"})
+        moves.override(campaign, None, form, {}) if form else take_suggestion(campaign)
+    moves.override(campaign, None, "end", {"outcome": "won"})
     assert "Grell" not in [lore.name for lore in threads(campaign)]
 
 
@@ -66,7 +69,7 @@ def test_two_campaigns_in_a_row_open_on_different_rooms_even_with_one_seed():
 def test_a_copy_goes_its_own_way():
     original = start()
     before = story(original)
-    twin = campaigns.copy(original)
+    twin = listing.copy(original)
     assert story(twin) == before
     take_suggestion(twin)
     assert story(original) == before != story(twin)
@@ -75,23 +78,23 @@ def test_a_copy_goes_its_own_way():
 def test_a_deleted_campaign_comes_back_whole_even_if_its_name_was_taken():
     campaign = adventures.start("rocket", name="Zoë's", seed=1)
     before = story(campaign)
-    campaigns.delete(campaign)
+    listing.delete(campaign)
     with pytest.raises(NotFoundError, match="was deleted"):
         look(campaign)
     adventures.start("rocket", name="Zoë's", seed=2)
-    campaigns.restore(campaign)
+    listing.restore(campaign)
     assert (look(campaign).campaign.name, story(campaign)) == ("Zoë's 2", before)
 
 
 def test_two_campaigns_cannot_share_a_name():
     adventures.start("rocket", name="Friday", seed=1)
     with pytest.raises(IllegalError, match="already a campaign"):
-        campaigns.rename(start(), " FRIDAY ")
+        listing.rename(start(), " FRIDAY ")
 
 
 def test_house_rules_change_with_the_next_adventure():
     campaign = start(rooms=3)
-    campaigns.configure(campaign, rules={"scenes": "blank"})
+    listing.configure(campaign, rules={"scenes": "blank"})
     assert not look(campaign).story_dice
     play_to_the_end(campaign)
     adventures.next_adventure(campaign, None)
@@ -100,8 +103,8 @@ def test_house_rules_change_with_the_next_adventure():
 
 def test_a_recruit_is_told_after_the_ending():
     campaign = start()
-    play.override(campaign, None, "end", {"outcome": "won"})
-    play.override(campaign, None, "recruit", {"class": "thief", "name": "Zoë"})
+    moves.override(campaign, None, "end", {"outcome": "won"})
+    moves.override(campaign, None, "recruit", {"class": "thief", "name": "Zoë"})
     chapter = look(campaign).chapter
     text = export(campaign, "markdown").content.decode()
     assert "Zoë" in chapter.afterword[0].text
@@ -110,6 +113,6 @@ def test_a_recruit_is_told_after_the_ending():
 
 def test_a_promotion_says_what_it_gains():
     campaign = start()
-    play.override(campaign, None, "end", {"outcome": "won"})
+    moves.override(campaign, None, "end", {"outcome": "won"})
     (promote,) = (form for form in look(campaign).between if form.id == "promote")
     assert "to Knight: Protection." in dict(promote.fields[0].options)["hero-1/knight"]

@@ -2,9 +2,10 @@ from statistics import median
 
 import pytest
 
-from quickdelve.app import adventures, campaigns, play
-from quickdelve.app.screen import look, size_up
-from quickdelve.app.sitting import writing
+from quickdelve.app.campaigns import listing
+from quickdelve.app.campaigns.open_campaign import writing
+from quickdelve.app.play import adventures, moves
+from quickdelve.app.play.screen import look, size_up
 from quickdelve.errors import IllegalError, MalformedError, StaleError
 from quickdelve.store.records import Entry
 from tests.support.campaigns import duel, play_to_the_end, start, story, take_suggestion
@@ -30,10 +31,10 @@ def test_on_suggestions_the_median_adventure_takes_at_most_25_clicks():
 def test_a_move_sent_twice_is_made_once():
     campaign = duel()
     screen = look(campaign)
-    play.choose(campaign, screen.campaign.revision, screen.suggested.option.key)
+    moves.choose(campaign, screen.campaign.revision, screen.suggested.option.key)
     after = look(campaign)
     with pytest.raises(StaleError):
-        play.choose(campaign, screen.campaign.revision, screen.suggested.option.key)
+        moves.choose(campaign, screen.campaign.revision, screen.suggested.option.key)
     assert look(campaign) == after
 
 
@@ -41,17 +42,17 @@ def test_a_tab_from_before_an_undo_is_stale_too():
     campaign = duel()
     stale = look(campaign)
     take_suggestion(campaign)
-    play.undo(campaign, None)
+    moves.undo(campaign, None)
     with pytest.raises(StaleError):
-        play.choose(campaign, stale.campaign.revision, stale.suggested.option.key)
+        moves.choose(campaign, stale.campaign.revision, stale.suggested.option.key)
 
 
 def test_undo_never_changes_what_the_dice_will_show():
     campaign = duel()
-    play.finish_fight(campaign, None)
+    moves.finish_fight(campaign, None)
     first = story(campaign)
-    play.undo(campaign, None)
-    play.finish_fight(campaign, None)
+    moves.undo(campaign, None)
+    moves.finish_fight(campaign, None)
     assert story(campaign) == first
 
 
@@ -60,7 +61,7 @@ def test_a_reroll_replaces_the_last_move_with_new_dice():
     take_suggestion(campaign)
     thrown = {tuple(faces(campaign))}
     for _ in range(8):
-        play.reroll(campaign, None)
+        moves.reroll(campaign, None)
         thrown.add(tuple(faces(campaign)))
     assert len(thrown) > 2
     assert look(campaign).campaign.cursor == 2
@@ -72,12 +73,12 @@ def test_real_dice_wait_and_a_wrong_face_changes_nothing():
     assert waiting.dice == (6,)
     for wrong, cause in ([7], "cannot show 7"), ([1, 2], "got 2"):
         with pytest.raises(IllegalError, match=cause):
-            play.roll(campaign, None, wrong)
+            moves.roll(campaign, None, wrong)
     with pytest.raises(IllegalError, match="waiting for dice"):
-        play.choose(campaign, None, "flee")
+        moves.choose(campaign, None, "flee")
     assert look(campaign) == waiting
 
-    play.roll(campaign, None, [6])
+    moves.roll(campaign, None, [6])
     assert look(campaign).board.dungeon.drawn == 4
     assert not look(campaign).can_reroll
 
@@ -85,37 +86,37 @@ def test_real_dice_wait_and_a_wrong_face_changes_nothing():
 def test_a_refused_move_keeps_what_could_be_redone():
     campaign = duel()
     take_suggestion(campaign)
-    play.undo(campaign, None)
+    moves.undo(campaign, None)
     with pytest.raises(IllegalError):
-        play.choose(campaign, None, "dance")
+        moves.choose(campaign, None, "dance")
     assert look(campaign).can_redo
 
 
 def test_a_roll_handed_back_shows_what_app_dice_would_have():
     by_hand, by_app = start(real_dice=True), start()
-    play.roll(by_hand, None)
+    moves.roll(by_hand, None)
     assert faces(by_hand)[0] == faces(by_app)[0]
 
 
 def test_a_wrong_total_is_refused_so_that_the_child_can_count_again():
     campaign = start(real_dice=True)
     with pytest.raises(IllegalError, match="do not make 5"):
-        play.roll(campaign, None, [4], total=5)
-    play.roll(campaign, None, [4], total=4)
+        moves.roll(campaign, None, [4], total=5)
+    moves.roll(campaign, None, [4], total=4)
     assert faces(campaign) == [(4,)]
 
 
 def test_the_app_rolls_the_dice_that_the_table_lacks():
     campaign = start(real_dice=True)
-    campaigns.configure(campaign, lacking=[6])
-    play.roll(campaign, None)
+    listing.configure(campaign, lacking=[6])
+    moves.roll(campaign, None)
     assert look(campaign).roll is None
 
 
 @pytest.mark.parametrize("seed", range(4))
 def test_finishing_a_fight_stops_when_a_hero_falls(seed):
     campaign = duel(seed)
-    play.finish_fight(campaign, None)
+    moves.finish_fight(campaign, None)
     screen = look(campaign)
     assert sum(not hero.hearts for hero in screen.board.party) == 1 or not screen.in_fight
 
@@ -133,7 +134,7 @@ def test_a_blank_room_comes_with_three_story_dice():
 
 def test_an_override_with_a_bad_value_names_the_field():
     with pytest.raises(MalformedError, match="cannot be `orge`; did you mean `ogre`"):
-        play.override(duel(), None, "add-foe", {"monster": "orge"})
+        moves.override(duel(), None, "add-foe", {"monster": "orge"})
 
 
 def test_undo_reaches_through_the_last_adventure_but_not_the_one_before():
@@ -142,7 +143,7 @@ def test_undo_reaches_through_the_last_adventure_but_not_the_one_before():
         play_to_the_end(campaign)
         adventures.next_adventure(campaign, None)
     while look(campaign).can_undo:
-        play.undo(campaign, None)
+        moves.undo(campaign, None)
     screen = look(campaign)
     assert (screen.chapter.number, bool(screen.chapter.result)) == (1, True)
 
@@ -151,9 +152,9 @@ def test_a_move_does_no_more_work_in_sqlite_for_a_long_past():
     def steps_of_a_move():
         steps = []
         db.set_progress_handler(lambda: steps.append(1), 1)
-        play.choose(campaign, None, look(campaign).suggested.option.key)
+        moves.choose(campaign, None, look(campaign).suggested.option.key)
         db.set_progress_handler(None, 1)
-        play.undo(campaign, None)
+        moves.undo(campaign, None)
         return len(steps)
 
     campaign = duel()

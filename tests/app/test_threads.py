@@ -1,8 +1,9 @@
 """Who comes back, and who is left in peace."""
 
-from quickdelve.app import adventures, play, world
-from quickdelve.app.screen import look
-from quickdelve.app.setup import Recruit
+from quickdelve.app.journal import world
+from quickdelve.app.play import adventures, moves
+from quickdelve.app.play.screen import look
+from quickdelve.kit.setup import Recruit
 from quickdelve.story import world as story_world
 from quickdelve.story.lorebook import Addition, Ending
 from quickdelve.story.quests import Quest
@@ -14,14 +15,14 @@ def known(campaign, name):
 
 
 def end(campaign, outcome):
-    play.override(campaign, None, "end", {"outcome": outcome})
+    moves.override(campaign, None, "end", {"outcome": outcome})
 
 
 def test_someone_who_returns_in_a_room_comes_with_a_reminder(monkeypatch):
     monkeypatch.setattr(story_world, "_CHANCE_MEETING", 1)
     campaign = start()
     world.add_lore(campaign, world.lore_from("person", "Old Nan", "She sells eels.", "friend"))
-    play.override(campaign, None, "restock", {})
+    moves.override(campaign, None, "restock", {})
     told = story(campaign)
     reminder = told.index("The heroes know Old Nan of old. She sells eels.")
     assert told[reminder - 1] == look(campaign).board.scene.text
@@ -35,11 +36,11 @@ def test_the_dead_haunt_their_own_company_and_no_other():
     adventures.next_adventure(campaign, None)
     assert not known(campaign, "Wat").settled
 
-    play.undo(campaign, None)
+    moves.undo(campaign, None)
     adventures.next_adventure(campaign, None, party=(Recruit(class_id="thief", name="Newt"),))
     assert known(campaign, "Wat").settled
     assert "Wat" not in look(campaign).chapter.quest.text
-    play.undo(campaign, None)
+    moves.undo(campaign, None)
     assert not known(campaign, "Wat").settled
 
 
@@ -47,14 +48,14 @@ def test_rewording_a_thread_leaves_its_settling_to_undo_and_redo():
     campaign = start()
     captive = look(campaign).board.party[0].name
     for hero in look(campaign).board.party:
-        play.override(campaign, None, "set", {"who": hero.id, "number": "hp", "value": "0"})
+        moves.override(campaign, None, "set", {"who": hero.id, "number": "hp", "value": "0"})
     capture = next(one for one in look(campaign).board.offers if one.option.verb == "capture")
-    play.choose(campaign, None, capture.option.key)
+    moves.choose(campaign, None, capture.option.key)
     adventures.next_adventure(campaign, None)
     take_suggestion(campaign)
     end(campaign, "won")
 
-    for step, settled in (play.undo, False), (play.redo, True):
+    for step, settled in (moves.undo, False), (moves.redo, True):
         one = known(campaign, captive)
         lore = one.lore.but(text=f"{one.lore.text} Truly.")
         world.edit_lore(campaign, one.number, lore, settled=one.settled, was=one.lore.text)

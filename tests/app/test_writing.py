@@ -1,7 +1,8 @@
 import pytest
 
-from quickdelve.app import adventures, journal, play, premises, tools, world, writing
-from quickdelve.app.screen import look
+from quickdelve.app.journal import chapters, premises, world, writing
+from quickdelve.app.play import adventures, moves, narrator_tools
+from quickdelve.app.play.screen import look
 from quickdelve.errors import MalformedError
 from tests.support.campaigns import duel, play_to_the_end, start, story, take_suggestion
 
@@ -22,10 +23,10 @@ def test_a_note_on_an_undone_move_is_set_aside_and_returns_with_redo():
     campaign = duel()
     take_suggestion(campaign)
     writing.add_note(campaign, "The giant hums.")
-    play.undo(campaign, None)
+    moves.undo(campaign, None)
     assert aside(campaign) == ["The giant hums."]
     assert "The giant hums." not in story(campaign)
-    play.redo(campaign, None)
+    moves.redo(campaign, None)
     assert aside(campaign) == []
     assert story(campaign)[-1] == "The giant hums."
 
@@ -35,8 +36,8 @@ def test_a_reworded_line_outlives_the_move_that_replaces_its_own():
     take_suggestion(campaign)
     line = last_line(campaign)
     writing.edit_entry(campaign, line.number, "Mine.", was=line.text)
-    play.undo(campaign, None)
-    play.finish_fight(campaign, None)
+    moves.undo(campaign, None)
+    moves.finish_fight(campaign, None)
     assert aside(campaign) == ["Mine."]
 
     writing.take_back(campaign, writing.set_aside(campaign)[0].number, keep=True)
@@ -47,8 +48,8 @@ def test_an_edit_to_a_line_that_is_gone_is_kept_and_harms_no_other():
     campaign = duel()
     take_suggestion(campaign)
     line = last_line(campaign)
-    play.undo(campaign, None)
-    play.override(campaign, None, "foes-parley", {})
+    moves.undo(campaign, None)
+    moves.override(campaign, None, "foes-parley", {})
     before = story(campaign)
     writing.edit_entry(campaign, line.number, "Too late.", was=line.text)
     assert (story(campaign), aside(campaign)) == (before, ["Too late."])
@@ -74,32 +75,32 @@ def test_writing_does_not_make_another_tab_stale():
     campaign = duel()
     screen = look(campaign)
     writing.add_note(campaign, "A thought.")
-    tools.keep(campaign, "Is it raining?", "Yes.")
-    play.choose(campaign, screen.campaign.revision, screen.suggested.option.key)
+    narrator_tools.keep(campaign, "Is it raining?", "Yes.")
+    moves.choose(campaign, screen.campaign.revision, screen.suggested.option.key)
     assert {"A thought.", "Yes."} <= set(story(campaign))
 
 
 def test_a_rerolled_room_takes_the_old_ones_place_until_undone():
     campaign = start()
     first = scenes(campaign)
-    play.override(campaign, None, "restock", {})
+    moves.override(campaign, None, "restock", {})
     assert len(scenes(campaign)) == 1
     assert scenes(campaign) != first
-    play.undo(campaign, None)
+    moves.undo(campaign, None)
     assert scenes(campaign) == first
 
 
 def test_a_room_of_ones_own_leaves_no_word_of_the_foes_that_it_replaced():
     campaign = duel()
-    play.override(campaign, None, "own-room", {"title": "The Loft", "danger": "orc"})
+    moves.override(campaign, None, "own-room", {"title": "The Loft", "danger": "orc"})
     assert "giant" not in " ".join(story(campaign))
 
 
 def test_an_undone_room_of_ones_own_is_set_aside():
     campaign = start()
-    play.override(campaign, None, "rewrite", {"title": "The Loft", "text": "Bats, mostly."})
+    moves.override(campaign, None, "rewrite", {"title": "The Loft", "text": "Bats, mostly."})
     assert scenes(campaign) == ["The Loft"]
-    play.undo(campaign, None)
+    moves.undo(campaign, None)
     take_suggestion(campaign)
     assert aside(campaign) == ["The Loft\n\nBats, mostly."]
 
@@ -113,7 +114,7 @@ def test_a_rewritten_premise_outlives_a_reroll_and_an_undone_chapter():
     play_to_the_end(campaign)
     adventures.next_adventure(campaign, None)
     premises.rewrite_quest(campaign, 2, "Again", "For the other goat.", [])
-    play.undo(campaign, None)
+    moves.undo(campaign, None)
     assert "For the other goat." in aside(campaign)[0]
     adventures.next_adventure(campaign, None)
     later, earlier = aside(campaign)
@@ -123,12 +124,12 @@ def test_a_rewritten_premise_outlives_a_reroll_and_an_undone_chapter():
 
 def test_the_ending_fits_the_outcome_until_the_narrator_picks_another():
     campaign = start()
-    play.override(campaign, None, "end", {"outcome": "fled"})
+    moves.override(campaign, None, "end", {"outcome": "fled"})
     quest = look(campaign).chapter.quest
     assert look(campaign).chapter.ending == next(e.text for e in quest.endings if e.when == "fled")
     premises.pick_ending(campaign, None, "They open a bakery.")
     assert look(campaign).chapter.ending == "They open a bakery."
-    assert [found.text for found in journal.search(campaign, "BAKERY open")] == [
+    assert [found.text for found in chapters.search(campaign, "BAKERY open")] == [
         "They open a bakery."
     ]
 
@@ -136,8 +137,8 @@ def test_the_ending_fits_the_outcome_until_the_narrator_picks_another():
 def test_search_finds_any_script_in_any_case_and_takes_no_wildcards():
     campaign = start()
     writing.add_note(campaign, "Дима owes 100% of it.")
-    assert [found.text for found in journal.search(campaign, "дима")] == ["Дима owes 100% of it."]
-    assert journal.search(campaign, "%'; --") == []
+    assert [found.text for found in chapters.search(campaign, "дима")] == ["Дима owes 100% of it."]
+    assert chapters.search(campaign, "%'; --") == []
 
 
 def test_an_empty_or_endless_note_is_refused():
@@ -157,5 +158,5 @@ def test_what_is_taken_out_of_the_world_can_be_found_again():
 
 def test_search_finds_a_room_by_its_title():
     campaign = start()
-    play.override(campaign, None, "rewrite", {"title": "The Jam Loft", "text": "Bats, mostly."})
-    assert [found.text for found in journal.search(campaign, "jam loft")] == ["Bats, mostly."]
+    moves.override(campaign, None, "rewrite", {"title": "The Jam Loft", "text": "Bats, mostly."})
+    assert [found.text for found in chapters.search(campaign, "jam loft")] == ["Bats, mostly."]

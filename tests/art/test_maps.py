@@ -6,12 +6,12 @@ import pytest
 import typst
 from PIL import Image, ImageStat
 
-from quickdelve.app.views import RoomMark
 from quickdelve.art.maps import map_svg
 from quickdelve.art.text_map import text_map
 from quickdelve.dungeon import rooms
 from quickdelve.dungeon.layout import REACH, lay_out
 from quickdelve.dungeon.rooms import Dungeon, Passage
+from quickdelve.kit.views import RoomMark
 from tests.support.dungeons import explored
 
 PASSAGES = (Passage(0, 1), Passage(0, 2), Passage(1, 2, "secret"))

@@ -52,7 +52,7 @@ def test_every_drawing_that_the_app_names_exists():
 
 
 def test_portraits_are_square_and_covers_are_wide():
-    for path in (PACKAGE / "art" / "portraits").iterdir():
+    for path in PACKAGE.rglob("portraits/*"):
         frame = "0 0 480 220" if path.stem.startswith("cover-") else "0 0 72 72"
         assert ElementTree.parse(path).getroot().get("viewBox") == frame
 

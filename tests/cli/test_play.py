@@ -3,8 +3,8 @@ import json
 
 import pytest
 
-from quickdelve.app import campaigns
-from quickdelve.app.screen import look
+from quickdelve.app.campaigns import listing
+from quickdelve.app.play.screen import look
 
 
 @pytest.fixture
@@ -13,7 +13,7 @@ def typing(command, monkeypatch):
         monkeypatch.setattr("sys.stdin", io.StringIO("".join(f"{line}\n" for line in lines)))
         code, out, _ = command("play", "--campaign", "Bob [/b]", "--seed", 1, *arguments)
         assert code == 0
-        return " ".join(out.split()), look(campaigns.named("Bob [/b]").id)
+        return " ".join(out.split()), look(listing.named("Bob [/b]").id)
 
     return play
 
@@ -92,16 +92,16 @@ def test_a_mistake_exits_2_names_its_cause_and_saves_nothing(command, arguments,
     code, out, err = command("play", "--auto", *arguments)
     assert (code, out) == (2, "")
     assert cause in err
-    assert campaigns.list_campaigns() == []
+    assert listing.list_campaigns() == []
 
 
 def test_a_campaign_is_renamed_copied_deleted_and_restored(command):
     command("play", "--auto", "--campaign", "A", "--rooms", 3, "--seed", 1)
     for arguments in ["rename", "a", "B"], ["copy", "B"], ["delete", "B"]:
         assert command("campaigns", *arguments)[0] == 0
-    assert [one.name for one in campaigns.list_campaigns()] == ["B 2"]
+    assert [one.name for one in listing.list_campaigns()] == ["B 2"]
     command("campaigns", "restore", "B")
-    assert {one.name for one in campaigns.list_campaigns()} == {"B", "B 2"}
+    assert {one.name for one in listing.list_campaigns()} == {"B", "B 2"}
 
 
 def test_the_oracles_answer_from_the_command_line(command):

@@ -6,13 +6,13 @@ import re
 
 import pytest
 
-from quickdelve.app import adventures
-from quickdelve.app.lab import editing, pickers, questions, workshop
+from quickdelve.app.homebrew.libraries import library_of
+from quickdelve.app.lab import background_runs, editing, pickers, questions
 from quickdelve.app.lab.comparing import changes
 from quickdelve.app.lab.scenarios import read_scenario, scenario_from
-from quickdelve.app.setup import Recruit, Setup
-from quickdelve.app.shelf import library_of
+from quickdelve.app.play import adventures
 from quickdelve.errors import MalformedError
+from quickdelve.kit.setup import Recruit, Setup
 from tests.support.browser import assert_accessible, press, settle
 
 DUEL = 'game = "rocket"\nheroes = [{class = "warrior", name = "<b>Ann"}]\nfoes = ["orc"]\n'
@@ -73,7 +73,7 @@ def test_the_lab_opens_answered_even_if_no_process_can_start(client, monkeypatch
     def refuse():
         raise OSError("Too many open files")
 
-    monkeypatch.setattr(workshop, "_Worker", refuse)
+    monkeypatch.setattr(background_runs, "_Worker", refuse)
     assert "11.6 rolls against 5.6" in client.get("/lab").text
     assert "could not start a process (Too many" in client.get("/lab?game=rocket").text
 

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from quickdelve.app.lab.workshop import Workshop
+from quickdelve.app.lab.background_runs import Workshop
 from quickdelve.errors import IllegalError
 from quickdelve.lab.spread import spread
 from tests.support import chores

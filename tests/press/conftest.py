@@ -2,9 +2,9 @@ import json
 
 import pytest
 
-from quickdelve.app import adventures
-from quickdelve.app.settings import Settings
-from quickdelve.app.setup import Recruit, Setup
+from quickdelve.app.play import adventures
+from quickdelve.kit.settings import Settings
+from quickdelve.kit.setup import Recruit, Setup
 from tests.support.paper import NAMES, pages_of
 
 

@@ -3,9 +3,9 @@ from dataclasses import asdict
 
 import pytest
 
+from quickdelve.app.homebrew.libraries import library_of
 from quickdelve.app.printing.adventure import adventure
 from quickdelve.app.printing.edition import edition
-from quickdelve.app.shelf import library_of
 from tests.support.paper import (
     MM,
     SIZES,

@@ -4,8 +4,8 @@ from typing import get_args
 import pytest
 from PIL import Image
 
+from quickdelve.app.homebrew.libraries import library_of
 from quickdelve.app.homebrew.pictures import keep, store_picture
-from quickdelve.app.shelf import library_of
 from quickdelve.games.simple.schema.monsters import Special
 from tests.support.paper import (
     MM,

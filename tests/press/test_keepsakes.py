@@ -5,8 +5,10 @@ from html import unescape
 import pytest
 from markdown_it import MarkdownIt
 
-from quickdelve.app import adventures, exports, journal, play, tools, writing
-from quickdelve.app.sitting import writing as opened
+from quickdelve.app.campaigns import exports
+from quickdelve.app.campaigns.open_campaign import writing as opened
+from quickdelve.app.journal import chapters, writing
+from quickdelve.app.play import adventures, moves, narrator_tools
 from quickdelve.engine import GM
 from quickdelve.store.records import Entry
 from tests.support.campaigns import play_to_the_end
@@ -39,12 +41,12 @@ def saga(company):
         rules={"fallen": "dead"},
     )
     writing.add_note(campaign, NOTE)
-    tools.keep(campaign, "Is it locked?", "Yes, but rusty.")
+    narrator_tools.keep(campaign, "Is it locked?", "Yes, but rusty.")
     with opened(campaign) as sitting:
         writing.place_entry(sitting, Entry(kind="prose", text="The butler did it.", audience=GM))
-    play.override(campaign, None, "call", {"who": "hero-2"})
-    play.override(campaign, None, "set", {"who": "hero-1", "number": "hp", "value": "0"})
-    play.override(campaign, None, "end", {"outcome": "fled"})
+    moves.override(campaign, None, "call", {"who": "hero-2"})
+    moves.override(campaign, None, "set", {"who": "hero-1", "number": "hp", "value": "0"})
+    moves.override(campaign, None, "end", {"outcome": "fled"})
     play_to_the_end(campaign)
     adventures.next_adventure(campaign, None)
     return campaign
@@ -58,7 +60,7 @@ def test_the_book_has_a_cover_heroes_a_mapped_chapter_each_and_the_fallen(saga, 
     pages = printer("book", "--paper", "letter", drawings=True)
     assert {size_of(page) for page in pages} == {SIZES["letter"]}
     assert 'The"<i>Bold</i>":#1' in text_of(pages[:1])
-    for chapter in journal.read_all(saga):
+    for chapter in chapters.read_all(saga):
         opening = f"CHAPTER{chapter.number}{squeezed(chapter.quest.title)}"
         [page] = [page for page in pages if text_of([page]).startswith(opening)]
         assert any(min(wall["width"], wall["height"]) > 10 * MM for wall in page.curves)
@@ -110,7 +112,7 @@ def test_lonelog_is_notation_in_fences_with_results_in_words(saga):
     assert [line for line in lines if not re.fullmatch(notation, line)] == []
     assert lines[lines.index("? Is it locked?") + 1] == "-> Yes, but rusty."
     assert any(line.startswith("[PC:O'Brien|Wizard|") and line.endswith("|dead]") for line in lines)
-    rolls = [entry for told in journal.read_all(saga) for entry in told.entries if entry.dice]
+    rolls = [entry for told in chapters.read_all(saga) for entry in told.entries if entry.dice]
     faces = [re.search(r"d\d+=(\d+)", line)[1] for line in lines if line.startswith("d: ")]
     assert faces == [str(entry.dice.faces[0]) for entry in rolls]
     assert "<=" not in text

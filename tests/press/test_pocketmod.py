@@ -1,6 +1,6 @@
 import pytest
 
-from quickdelve.app.shelf import library_of
+from quickdelve.app.homebrew.libraries import library_of
 from tests.support.paper import (
     MM,
     NAMES,

@@ -2,9 +2,9 @@ from dataclasses import replace
 
 import pytest
 
+from quickdelve.app.homebrew.libraries import library_of
 from quickdelve.app.printing import jobs
 from quickdelve.app.printing.edition import edition
-from quickdelve.app.shelf import library_of
 from quickdelve.games.simple.schema.heroes import Talent, Treasure
 from tests.support.paper import (
     MM,

@@ -9,9 +9,9 @@ import os
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from quickdelve.app.hosts import GAMES
-from quickdelve.app.sitting import database
-from quickdelve.app.transfer import export_campaign
+from quickdelve.app.campaigns.open_campaign import database
+from quickdelve.app.campaigns.transfer import export_campaign
+from quickdelve.games.registry import GAMES
 from quickdelve.store.formats import APPLICATION_ID, FORMAT
 from tests.support.saves import mid_fight, uploaded_portrait
 

@@ -3,9 +3,11 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from quickdelve.app import backups, campaigns, play, premises, writing
-from quickdelve.app.screen import look
-from quickdelve.app.sitting import database
+from quickdelve.app.campaigns import backups, listing
+from quickdelve.app.campaigns.open_campaign import database
+from quickdelve.app.journal import premises, writing
+from quickdelve.app.play import moves
+from quickdelve.app.play.screen import look
 from quickdelve.errors import IllegalError, StaleError, StoreError
 from quickdelve.store import backups as rolling
 from quickdelve.store import formats
@@ -37,7 +39,7 @@ def test_a_move_leaves_its_backup_to_another_thread(monkeypatch):
     writing.add_note(id, "Written while the backup was stuck.")
     go_on.set()
     makers[0].join()
-    assert [backup.campaigns for backup in backups.list_backups()] == [(campaigns.get(id).name,)]
+    assert [backup.campaigns for backup in backups.list_backups()] == [(listing.get(id).name,)]
 
 
 def test_only_a_process_that_changed_something_backs_up_as_it_ends():
@@ -122,11 +124,11 @@ def test_a_tab_from_before_a_restore_cannot_move_in_the_restored_game():
     id = start()
     backup = backups.make()
     step(id)
-    seen, later = campaigns.get(id).revision, start(seed=2)
+    seen, later = listing.get(id).revision, start(seed=2)
     backups.restore(backup.name)
     step(id)
     with pytest.raises(StaleError):
-        play.undo(id, seen)
+        moves.undo(id, seen)
     assert start(seed=3) != later
 
 
@@ -146,7 +148,7 @@ def test_an_unknown_or_damaged_backup_is_refused(command):
 
 def test_the_page_backs_up_restores_and_takes_that_back(client):
     id = start()
-    campaigns.rename(id, "<b>Bold</b>")
+    listing.rename(id, "<b>Bold</b>")
     assert "None yet" in client.get("/backups").text
     assert "&lt;b&gt;Bold" in client.post("/backups").text
     writing.add_note(id, "Later")
@@ -169,13 +171,13 @@ def next_format(monkeypatch):
 
 def test_an_older_store_is_backed_up_and_then_migrated_in_order(next_format):
     id = start()
-    campaigns.rename(id, "One")
+    listing.rename(id, "One")
     next_format(*(f"UPDATE campaigns SET name = name || ' {n}'" for n in ("two", "three")))
-    assert campaigns.get(id).name == "One two three"
+    assert listing.get(id).name == "One two three"
     (backup,) = backups.list_backups()
     assert (backup.reason, backup.campaigns) == ("kept before an upgrade", ("One",))
     backups.restore(backup.name)
-    assert campaigns.get(id).name == "One two three"
+    assert listing.get(id).name == "One two three"
 
 
 def test_a_migration_that_fails_changes_nothing(next_format):
@@ -183,5 +185,5 @@ def test_a_migration_that_fails_changes_nothing(next_format):
     before = closed_store().read_bytes()
     next_format("DELETE FROM moves", "UPDATE nothing SET at = 'all'")
     with pytest.raises(StoreError, match="could not be brought up to format 3"):
-        campaigns.list_campaigns()
+        listing.list_campaigns()
     assert closed_store().read_bytes() == before

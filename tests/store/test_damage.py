@@ -5,9 +5,10 @@ from subprocess import PIPE
 
 import pytest
 
-from quickdelve.app import backups, campaigns, journal, writing
-from quickdelve.app.screen import look
-from quickdelve.app.transfer import export_campaign, import_campaign
+from quickdelve.app.campaigns import backups, listing
+from quickdelve.app.campaigns.transfer import export_campaign, import_campaign
+from quickdelve.app.journal import chapters, writing
+from quickdelve.app.play.screen import look
 from quickdelve.errors import StoreError
 from tests.support.campaigns import start
 from tests.support.saves import child, closed_store, notes, run_sql, spoil_page_holding, step, whole
@@ -63,7 +64,7 @@ def test_with_no_backup_each_ruin_is_kept_and_play_starts_afresh(data_folder):
     for ruin in (b"first", b"second"):
         closed_store().write_bytes(ruin)
         (data_folder / "quickdelve.lock").write_bytes(ruin)
-        assert campaigns.list_campaigns() == []
+        assert listing.list_campaigns() == []
         assert "there was no backup" in backups.take_notice()
         step(start())
     assert sorted(set_aside(data_folder)) == [b"first", b"second"]
@@ -82,7 +83,7 @@ def test_a_missing_store_comes_back_from_the_newest_sound_backup():
 
 def test_a_bad_page_sets_back_only_its_campaign_and_later_play_is_salvaged(data_folder):
     hurt, other = start(seed=1), start(seed=2)
-    name = campaigns.get(hurt).name
+    name = listing.get(hurt).name
     writing.add_note(hurt, "Before the backup")
     backups.make()
     writing.add_note(hurt, "x" * 5000 + " On the bad page " + "x" * 9000)
@@ -93,7 +94,7 @@ def test_a_bad_page_sets_back_only_its_campaign_and_later_play_is_salvaged(data_
     assert "The other campaigns are whole" in found_later(lambda: look(hurt))
     assert whole(other) == untouched
     assert notes(hurt) == ["Before the backup"]
-    assert notes(campaigns.named(f"{name} (salvaged)").id)[-1] == "After the backup"
+    assert notes(listing.named(f"{name} (salvaged)").id)[-1] == "After the backup"
     assert "After the backup" in next(data_folder.glob("damaged/*/*.txt")).read_text("utf-8")
 
 
@@ -104,7 +105,7 @@ def test_a_damaged_last_move_falls_back_one_move_and_keeps_its_note(state):
     before = look(id).state
     step(id)
     writing.add_note(id, "On the last move")
-    last = campaigns.get(id).cursor
+    last = listing.get(id).cursor
     run_sql(closed_store(), f"UPDATE moves SET state = {state} WHERE number = {last}")
     found_later(lambda: look(id))
     assert look(id).state == before
@@ -118,10 +119,10 @@ def test_a_move_that_reads_but_will_not_open_costs_that_move_and_not_the_evening
     backups.make()
     step(id)
     step(id)
-    last = campaigns.get(id).cursor
+    last = listing.get(id).cursor
     run_sql(closed_store(), f"UPDATE moves SET state = '{{}}' WHERE number = {last}")
     assert "back at the last move that opens" in found_later(lambda: look(id))
-    assert (look(id).campaign.cursor, len(campaigns.list_campaigns())) == (last - 1, 1)
+    assert (look(id).campaign.cursor, len(listing.list_campaigns())) == (last - 1, 1)
 
 
 def test_a_campaign_whose_own_row_is_lost_borrows_it_from_a_backup():
@@ -130,8 +131,8 @@ def test_a_campaign_whose_own_row_is_lost_borrows_it_from_a_backup():
     step(id)
     latest = look(id).state
     run_sql(closed_store(), "UPDATE campaigns SET settings = '{'")
-    found_later(campaigns.list_campaigns)
-    (salvaged,) = (one for one in campaigns.list_campaigns() if one.id != id)
+    found_later(listing.list_campaigns)
+    (salvaged,) = (one for one in listing.list_campaigns() if one.id != id)
     assert look(salvaged.id).state == latest
 
 
@@ -157,7 +158,7 @@ def test_whichever_page_goes_bad_the_campaign_comes_back_and_plays():
             backups.make()  # It reads every page.
         assert "set aside" in backups.take_notice()
         assert notes(id) == ["Keep me"]
-        assert journal.search(id, "keep me")
+        assert chapters.search(id, "keep me")
 
 
 def test_a_fault_in_the_app_is_not_taken_for_damage(data_folder):

@@ -6,10 +6,11 @@ from pathlib import Path
 
 import pytest
 
-from quickdelve.app import backups, campaigns, play
-from quickdelve.app.hosts import GAMES
-from quickdelve.app.screen import look
-from quickdelve.app.transfer import import_campaign
+from quickdelve.app.campaigns import backups, listing
+from quickdelve.app.campaigns.transfer import import_campaign
+from quickdelve.app.play import moves
+from quickdelve.app.play.screen import look
+from quickdelve.games.registry import GAMES
 from quickdelve.store.formats import FORMAT
 from tests.support.campaigns import play_to_the_end
 from tests.support.saves import NOTE, notes, run_sql, whole
@@ -30,11 +31,11 @@ def test_a_frozen_save_opens_whole_and_plays_on(version, way, game, data_folder)
         run_sql(data_folder / "quickdelve.sqlite", thawed(version, "store.sql"))
     else:
         import_campaign(export)
-    id = campaigns.named(f"Frozen {game}").id
+    id = listing.named(f"Frozen {game}").id
     then, now = json.loads(export), whole(id)
     for part, field in {"entries": "text", "facts": "lore", "moves": "number"}.items():
         assert [row[field] for row in now[part]] == [row[field] for row in then[part]]
     assert look(id).in_fight and look(id).roll
-    play.redo(id, None)
+    moves.redo(id, None)
     assert play_to_the_end(id).chapter.result
     assert (notes(id), backups.take_notice()) == ([NOTE], "")

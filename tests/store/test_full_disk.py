@@ -12,9 +12,11 @@ from pathlib import Path
 
 import pytest
 
-from quickdelve.app import backups, campaigns, play, writing
-from quickdelve.app.sitting import database
-from quickdelve.app.transfer import export_campaign, import_campaign
+from quickdelve.app.campaigns import backups, listing
+from quickdelve.app.campaigns.open_campaign import database
+from quickdelve.app.campaigns.transfer import export_campaign, import_campaign
+from quickdelve.app.journal import writing
+from quickdelve.app.play import moves
 from quickdelve.errors import StoreError
 from tests.support.campaigns import duel, start
 from tests.support.saves import closed_store, notes, step, whole
@@ -58,10 +60,10 @@ def everything():
 
 STEPS = {
     "move": lambda id, _: step(id),
-    "redo": lambda id, _: play.redo(id, None),
+    "redo": lambda id, _: moves.redo(id, None),
     "note": lambda id, _: writing.add_note(id, "A note"),
     "start": lambda id, _: start(single="trap"),
-    "copy": lambda id, _: campaigns.copy(id),
+    "copy": lambda id, _: listing.copy(id),
     "import": lambda _, export: import_campaign(export),
 }
 
@@ -71,7 +73,7 @@ def fight(disk):
     id = duel()
     step(id)
     writing.add_note(id, "On a move that is undone")
-    play.undo(id, None)
+    moves.undo(id, None)
     return id
 
 
@@ -95,7 +97,7 @@ def test_whichever_statement_fails_nothing_is_changed(name, disk, fight, data_fo
 
 def test_the_browser_is_told_at_every_failure_and_gets_its_words_back(disk, fight, client):
     before, export = everything(), export_campaign(fight)
-    move = {"revision": campaigns.get(fight).revision, "do": "redo"}
+    move = {"revision": listing.get(fight).revision, "do": "redo"}
 
     def previewed():
         page = client.post("/homebrew/import", files={"file": ("fight.json", export)}).text
@@ -151,7 +153,7 @@ def test_wherever_the_log_meets_a_real_limit_nothing_is_changed(name, fight):
 
 def test_a_first_start_on_a_full_disk_leaves_nothing_that_looks_damaged(data_folder):
     with no_file_beyond(5000):
-        assert campaigns.list_campaigns() == []
+        assert listing.list_campaigns() == []
         with pytest.raises(StoreError, match="disk has room"):
             start()
     step(start())
@@ -163,7 +165,7 @@ def test_a_rescue_on_a_full_disk_waits_for_room():
     backups.make()
     closed_store().write_bytes(b"junk")
     with no_file_beyond(5000), pytest.raises(StoreError, match="disk has room"):
-        campaigns.list_campaigns()
+        listing.list_campaigns()
     assert database().path.read_bytes() == b"junk"
     step(id)
 

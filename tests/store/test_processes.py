@@ -9,8 +9,9 @@ from random import Random
 
 import pytest
 
-from quickdelve.app import backups, campaigns, journal, writing
-from quickdelve.app.screen import look
+from quickdelve.app.campaigns import backups, listing
+from quickdelve.app.journal import chapters, writing
+from quickdelve.app.play.screen import look
 from quickdelve.errors import StoreError
 from tests.support.campaigns import duel, start
 from tests.support.saves import child, closed_store, notes, run_sql
@@ -20,9 +21,10 @@ TERMINAL = "import sys; from quickdelve.cli.main import run; run(['play', *sys.a
 # It forks each player, so that one start of Python pays for many kills.
 PLAYERS = """
 import os, sys
-from quickdelve.app import campaigns, writing
+from quickdelve.app.campaigns import listing as campaigns
+from quickdelve.app.journal import writing
 from quickdelve.app.lab import danger
-from quickdelve.app.sitting import database
+from quickdelve.app.campaigns.open_campaign import database
 from tests.support.saves import step
 
 step(1)
@@ -58,7 +60,7 @@ def test_a_process_killed_at_any_moment_loses_nothing_that_it_showed(data_folder
             written |= {*re.findall(r"note (\d+/\d+)\n", shown)}
             moves = [*map(int, re.findall(r"move (\d+)\n", shown))]
             assert look(id).campaign.cursor >= max(moves, default=1)
-            assert written <= {found.text for found in journal.search(id, "/")}
+            assert written <= {found.text for found in chapters.search(id, "/")}
         players.stdin.close()
     assert len(written) >= 3
     backups.make()  # It refuses a store with any bad page.
@@ -68,7 +70,7 @@ def test_a_process_killed_at_any_moment_loses_nothing_that_it_showed(data_folder
 
 def test_the_terminal_killed_after_it_showed_a_move_has_saved_it():
     id = duel()
-    with child(TERMINAL, "--campaign", campaigns.get(id).name) as terminal:
+    with child(TERMINAL, "--campaign", listing.get(id).name) as terminal:
         print("n Last words\nu\n?", file=terminal.stdin, flush=True)
         next(line for line in terminal.stdout if "nothing more to undo" in line)
         terminal.kill()
@@ -77,7 +79,7 @@ def test_the_terminal_killed_after_it_showed_a_move_has_saved_it():
 
 def test_two_tabs_and_a_terminal_never_overwrite_each_other(client):
     id = start(rooms=12, difficulty="gentle")
-    address, began = f"/campaigns/{id}", campaigns.get(id)
+    address, began = f"/campaigns/{id}", listing.get(id)
 
     def tab(name):
         made = []
@@ -97,14 +99,14 @@ def test_two_tabs_and_a_terminal_never_overwrite_each_other(client):
         from_tabs = [revision for one in tabs for revision in one.result()]
     from_terminal = 8 - " ".join(out.split()).count("had already moved on")
     assert len({*from_tabs}) == len(from_tabs)
-    assert campaigns.get(id).cursor == began.cursor + len(from_tabs) + from_terminal
-    written = [e.text for told in journal.read_all(id) for e in told.entries if e.kind == "note"]
+    assert listing.get(id).cursor == began.cursor + len(from_tabs) + from_terminal
+    written = [e.text for told in chapters.read_all(id) for e in told.entries if e.kind == "note"]
     assert sorted(written) == [f"{w} {n}" for w in ("left", "right", "terminal") for n in range(8)]
 
 
 NOTE_TAKER = """
 import sys
-from quickdelve.app import writing
+from quickdelve.app.journal import writing
 
 for line in sys.stdin:
     writing.add_note(1, line)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from quickdelve.app.shortcut import make_shortcut
+from quickdelve.app.computer.shortcut import make_shortcut
 
 pytestmark = pytest.mark.skipif(os.name == "nt", reason="The desktop cannot be moved on Windows.")
 

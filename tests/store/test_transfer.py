@@ -6,22 +6,24 @@ import pytest
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
-from quickdelve.app import campaigns, play, writing
-from quickdelve.app.home import pictures_folder
-from quickdelve.app.hosts import GAMES
-from quickdelve.app.screen import look
-from quickdelve.app.transfer import export_campaign, import_campaign
+from quickdelve.app.campaigns import listing
+from quickdelve.app.campaigns.transfer import export_campaign, import_campaign
+from quickdelve.app.computer.folders import pictures_folder
+from quickdelve.app.journal import writing
+from quickdelve.app.play import moves
+from quickdelve.app.play.screen import look
 from quickdelve.errors import MalformedError
+from quickdelve.games.registry import GAMES
 from tests.support.campaigns import duel, play_to_the_end, start
 from tests.support.saves import NOTE, mid_fight, notes, step, uploaded_portrait, whole
 
 
 def imported(plain):
-    return campaigns.named(import_campaign(json.dumps(plain))).id
+    return listing.named(import_campaign(json.dumps(plain))).id
 
 
 def count():
-    return len(campaigns.list_campaigns())
+    return len(listing.list_campaigns())
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -31,7 +33,7 @@ def test_a_fight_travels_to_another_computer_and_goes_on_the_same(game, monkeypa
     export = export_campaign(id)
     ending = play_to_the_end(id).state
     monkeypatch.setenv("QUICKDELVE_DATA", str(tmp_path / "another"))
-    id = campaigns.named(import_campaign(export)).id
+    id = listing.named(import_campaign(export)).id
     assert export_campaign(id) == export
     assert (notes(id), look(id).can_redo, look(id).board.party[0].picture) == (
         [NOTE],
@@ -49,12 +51,12 @@ def test_chapters_undone_moves_and_set_aside_words_all_travel():
         step(id)
     step(id)
     writing.add_note(id, "Set aside")
-    play.undo(id, None)
+    moves.undo(id, None)
     step(id)
     while look(id).chapter.number == 3:
-        play.undo(id, None)
+        moves.undo(id, None)
     twin = imported(whole(id))
-    assert whole(twin) == whole(id) | {"name": f"{campaigns.get(id).name} 2"}
+    assert whole(twin) == whole(id) | {"name": f"{listing.get(id).name} 2"}
 
 
 def test_a_file_cut_short_anywhere_is_refused():
@@ -130,7 +132,7 @@ def refused_or_plays(file, client):
     for page in ("", "/journal?q=e", "/world", "/overrule"):
         assert client.get(f"/campaigns/{id}{page}").is_success
     if look(id).can_redo:
-        play.redo(id, None)
+        moves.redo(id, None)
     for _ in range(4):
         step(id)
     look(id)

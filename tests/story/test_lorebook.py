@@ -4,12 +4,15 @@ from random import Random
 
 import pytest
 
+from quickdelve.games.registry import host_of
 from quickdelve.story.freshness import Seen
 from quickdelve.story.lorebook import City, Premise, lorebook
 from quickdelve.story.quests import propose
 from quickdelve.story.world import Lore
 
-PREMISES = list(lorebook().all(Premise))
+BY_GAME = {game: host_of(game).bundled().all(Premise) for game in ("rocket", "simple")}
+GAME_OF = {premise: game for game, premises in BY_GAME.items() for premise in premises}
+PREMISES = list(GAME_OF)
 ENDINGS = {
     "rocket": {"won": 2, "costly": 1, "fled": 1, "lost": 1},
     "simple": {"won": 2, "fled": 1, "lost": 1},
@@ -30,7 +33,7 @@ def slots(text):
 
 @every_premise
 def test_a_premise_can_end_in_every_way_that_its_game_can(premise):
-    assert Counter(ending.when for ending in premise.endings) == ENDINGS[premise.game]
+    assert Counter(ending.when for ending in premise.endings) == ENDINGS[GAME_OF[premise]]
     assert next(ending for ending in premise.endings if ending.when == "won").leaves
 
 
@@ -57,7 +60,9 @@ def test_a_proposed_premise_has_no_slot_left(premise):
 
     # A fresh seed may pass over the thread for a new face, so ask a few times.
     quests = (
-        propose(premise.game, "the Salt Vaults", ["Zoë"], world, Seen(others), Random(seed))
+        propose(
+            BY_GAME[GAME_OF[premise]], "the Salt Vaults", ["Zoë"], world, Seen(others), Random(seed)
+        )
         for seed in range(10)
     )
     quest = next(quest for quest in quests if quest.title == premise.name)
@@ -68,7 +73,7 @@ def test_a_proposed_premise_has_no_slot_left(premise):
 
 def test_nobody_dies_in_the_family_game():
     for premise in PREMISES:
-        if premise.game == "simple":
+        if GAME_OF[premise] == "simple":
             assert premise.recalls not in ("captive", "fallen")
             assert not re.search(r"\b(die[sd]?|dead|kill)", premise.text + aftermath(premise))
 

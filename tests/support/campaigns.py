@@ -1,9 +1,9 @@
 """Short ways to get a campaign to where a test needs it."""
 
-from quickdelve.app import adventures, play
-from quickdelve.app.screen import look
-from quickdelve.app.settings import Settings
-from quickdelve.app.setup import Setup
+from quickdelve.app.play import adventures, moves
+from quickdelve.app.play.screen import look
+from quickdelve.kit.settings import Settings
+from quickdelve.kit.setup import Setup
 
 
 def start(game="rocket", seed=1, real_dice=False, **setup):
@@ -20,12 +20,12 @@ def duel(seed=1, **options):
 
 def take_suggestion(campaign):
     screen = look(campaign)
-    play.choose(campaign, screen.campaign.revision, screen.suggested.option.key)
+    moves.choose(campaign, screen.campaign.revision, screen.suggested.option.key)
 
 
 def play_to_the_end(campaign):
     while not look(campaign).chapter.result:
-        play.follow_suggestion(campaign, None)
+        moves.follow_suggestion(campaign, None)
     return look(campaign)
 
 

@@ -3,7 +3,7 @@
 import os
 import time
 
-from quickdelve.app.lab.workshop import Workshop
+from quickdelve.app.lab.background_runs import Workshop
 from quickdelve.errors import IllegalError
 
 

@@ -2,13 +2,13 @@
 
 from random import Random
 
-from quickdelve.app import play
-from quickdelve.app.forms import read_form
-from quickdelve.app.screen import look
-from quickdelve.app.setup import Recruit, Setup
+from quickdelve.app.play import moves as play
+from quickdelve.app.play.form_values import read_form
+from quickdelve.app.play.screen import look
 from quickdelve.engine import Choice, Ended, Roll, Stock
 from quickdelve.engine.plain import from_plain, to_plain
 from quickdelve.errors import QuickdelveError
+from quickdelve.kit.setup import Recruit, Setup
 from quickdelve.story.freshness import Seen
 from quickdelve.story.narration import Narrator
 from quickdelve.story.world import pick_scene

@@ -2,14 +2,14 @@
 
 from random import Random
 
-from quickdelve.app.forms import read_form
-from quickdelve.app.rocket.host import HOST
-from quickdelve.app.setup import Recruit, Setup
+from quickdelve.app.play.form_values import read_form
 from quickdelve.dungeon import rooms
 from quickdelve.engine import Choice, Ended, Option, Roll, Stock
-from quickdelve.games.rocket import adventure
-from quickdelve.games.rocket.room import as_written
-from quickdelve.games.rocket.scenes import Scene
+from quickdelve.games.rocket.host import HOST
+from quickdelve.games.rocket.rules import adventure
+from quickdelve.games.rocket.rules.room import as_written
+from quickdelve.games.rocket.rules.scenes import Scene
+from quickdelve.kit.setup import Recruit, Setup
 from quickdelve.story.freshness import Seen
 from quickdelve.story.narration import Narrator
 from quickdelve.story.world import pick_scene

@@ -8,14 +8,15 @@ import sys
 from contextlib import closing
 from io import BytesIO
 
-from quickdelve.app import adventures, play, writing
+from quickdelve.app.campaigns.open_campaign import database
+from quickdelve.app.campaigns.transfer import export_campaign
 from quickdelve.app.homebrew.pictures import store_picture
-from quickdelve.app.hosts import host_of
-from quickdelve.app.screen import look
-from quickdelve.app.settings import Settings
-from quickdelve.app.setup import Recruit, Setup
-from quickdelve.app.sitting import database
-from quickdelve.app.transfer import export_campaign
+from quickdelve.app.journal import writing
+from quickdelve.app.play import adventures, moves
+from quickdelve.app.play.screen import look
+from quickdelve.games.registry import host_of
+from quickdelve.kit.settings import Settings
+from quickdelve.kit.setup import Recruit, Setup
 
 NOTE = "Zoë's “note”: the door was *ajar* 🗝️"
 
@@ -30,7 +31,7 @@ def mid_fight(game="rocket", name="", portrait=""):
         step(id)
     writing.add_note(id, NOTE)
     step(id)
-    play.undo(id, None)
+    moves.undo(id, None)
     return id
 
 
@@ -41,9 +42,9 @@ def step(campaign):
     if screen.chapter.result:
         adventures.next_adventure(campaign, revision)
     elif screen.roll:
-        play.roll(campaign, revision)
+        moves.roll(campaign, revision)
     else:
-        play.choose(campaign, revision, screen.suggested.option.key)
+        moves.choose(campaign, revision, screen.suggested.option.key)
 
 
 def uploaded_portrait():

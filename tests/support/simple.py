@@ -2,14 +2,14 @@
 
 from random import Random
 
-from quickdelve.app.forms import read_form
-from quickdelve.app.setup import Recruit, Setup
-from quickdelve.app.simple.host import HOST
+from quickdelve.app.play.form_values import read_form
 from quickdelve.engine import Choice, Ended, Option, Roll, Stock
-from quickdelve.games.simple.fight import pools, rules
-from quickdelve.games.simple.scenario import Scenario, cast_of
+from quickdelve.games.simple.host import HOST
+from quickdelve.games.simple.lab.scenario import Scenario, cast_of
+from quickdelve.games.simple.rules.fight import pools, rounds
 from quickdelve.games.simple.schema import bundled
 from quickdelve.games.simple.schema.scenes import Scene, WrittenAdventure
+from quickdelve.kit.setup import Recruit, Setup
 from quickdelve.story.narration import Narrator
 
 HIGH, LOW = "high", "low"
@@ -28,7 +28,7 @@ def foe(name="orc", *specials, **numbers):
 class Table:
     """Moves name heroes and monsters by name. Faces that follow a move answer its roll."""
 
-    game = rules
+    game = rounds
 
     def __init__(self, stepped):
         self.state, self.events = stepped[0], list(stepped[1])
@@ -112,7 +112,7 @@ class Table:
 
 def fight(heroes, foes, ambush=False, water=False, **house_rules):
     scenario = Scenario.model_validate({"heroes": heroes, "foes": foes, "rules": house_rules})
-    return Table(rules.begin(cast_of(scenario, bundled()), ambush, water))
+    return Table(rounds.begin(cast_of(scenario, bundled()), ambush, water))
 
 
 class Outing(Table):

@@ -1,7 +1,9 @@
 import pytest
 
-from quickdelve.app import campaigns, play, premises, world, writing
-from quickdelve.app.screen import look
+from quickdelve.app.campaigns import listing
+from quickdelve.app.journal import premises, world, writing
+from quickdelve.app.play import moves
+from quickdelve.app.play.screen import look
 from tests.support.campaigns import duel, play_to_the_end, start
 
 SCRIPT = "<script>alert(1)</script>"
@@ -20,7 +22,7 @@ SCRIPT = "<script>alert(1)</script>"
 def test_a_foreign_host_or_origin_is_refused(client, headers):
     assert client.post("/new/rocket", headers=headers).status_code == 403
     assert client.get("/", headers=headers).status_code == 403
-    assert campaigns.list_campaigns() == []
+    assert listing.list_campaigns() == []
 
 
 def test_a_form_posted_twice_moves_once(client):
@@ -117,7 +119,7 @@ def test_proposing_another_premise_keeps_what_was_typed_over_the_old(client, tit
 
 def test_a_map_on_paper_goes_on_to_its_next_room_with_the_same_heroes(client):
     campaign = duel()
-    play.override(campaign, None, "foes-flee", {})
+    moves.override(campaign, None, "foes-flee", {})
     screen = play_to_the_end(campaign)
     assert "Another room on your map?" in client.get(f"/campaigns/{campaign}").text
     form = {"do": "next", "single": "fight", "foe": ["orc", "", "orc"]}

@@ -5,18 +5,16 @@ from dataclasses import dataclass, field, replace
 from os import PathLike
 from pathlib import Path
 from random import Random
-from typing import Any, Final, Literal, TypeAlias
+from typing import Any, Literal, TypeAlias
 
 from quickdelve._api.tactics import Tactic, taking_over
-from quickdelve.app.hosts import host_of
 from quickdelve.app.lab import scenarios
 from quickdelve.app.lab.answers import SECONDS_A_ROLL, Answer, check_run
-from quickdelve.app.setup import Setup
-from quickdelve.app.views import Board
 from quickdelve.engine.contest import Contest
+from quickdelve.games.registry import host_of
+from quickdelve.kit.setup import Setup
+from quickdelve.kit.views import Board
 from quickdelve.lab import fights
-
-_FIELD_OF_THE_FIGHT: Final = {"rocket": "now", "simple": "fight"}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -110,7 +108,7 @@ def staged(source: Source, tactic: Tactic | None) -> tuple[Contest[Any], Callabl
     stage, _ = host.begin(Setup(fight_file=scenario.text()), scenario.library, Random(0), None)
 
     def board(fight: Any) -> Board:
-        return host.board(stage._replace(**{_FIELD_OF_THE_FIGHT[host.id]: fight}))
+        return host.board(host.showing(stage, fight))
 
     if tactic:
         own = taking_over(tactic, contest.tactic, board)

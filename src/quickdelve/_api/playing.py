@@ -7,11 +7,11 @@ from typing import Any
 
 from quickdelve._api.fights import Source, staged
 from quickdelve._api.tactics import Figure, Tactic, figures, taking_over
-from quickdelve.app.hosts import GAMES, host_of
+from quickdelve.app.homebrew.libraries import library_of
 from quickdelve.app.lab import dungeons
-from quickdelve.app.shelf import library_of
-from quickdelve.app.views import Board
 from quickdelve.errors import IllegalError
+from quickdelve.games.registry import GAMES, host_of
+from quickdelve.kit.views import Board
 
 
 @dataclass(frozen=True, kw_only=True)

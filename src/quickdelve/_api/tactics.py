@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from typing import Any, TypeAlias
 
 from quickdelve import engine
-from quickdelve.app import views
 from quickdelve.errors import IllegalError
+from quickdelve.kit import views
 
 
 @dataclass(frozen=True, kw_only=True)

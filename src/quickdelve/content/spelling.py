@@ -17,8 +17,6 @@ _SAME_THING = (
     {"name", "monster", "monstername", "creature"},
     {"text", "description"},
     {"picture", "emoji"},
-    {"rocket", "rocketdungeons"},
-    {"simple", "areallysimpledungeoncrawl"},
 )
 _PLAIN_LETTERS = str.maketrans({"ł": "l", "ø": "o", "đ": "d", "æ": "ae", "œ": "oe", "þ": "th"})
 _PLURALS = {"sses": "ss", "ches": "ch", "ies": "y", "roes": "ro", "ss": "ss"}

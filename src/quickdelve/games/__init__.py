@@ -1,1 +1,1 @@
-"""Private. The rules of each game, as pure functions over frozen state."""
+"""Private. The games, each in a folder of its own."""

@@ -36,11 +36,15 @@ _EACH_SIGN_ALONE = b'#set text(font: "Vollkorn")\n#sys.inputs.signs.split("\\n")
 
 
 class Job(NamedTuple):
-    """What to print. In `data`, each `picture` is a picture's name and each `map` an SVG."""
+    """What to print. In `data`, each `picture` is a picture's name and each `map` an SVG.
+
+    `own_layouts` is a game's folder of them. They lie beside ours, and can import them.
+    """
 
     layout: str
     title: str
     data: Mapping[str, Any]
+    own_layouts: Path | None = None
 
 
 class Printed(NamedTuple):
@@ -109,8 +113,9 @@ def _composed(job: Job, paper: str, uploads: Path) -> Iterator[tuple[typst.Compi
     """A compiler that can read the layouts and this job's pictures and nothing else."""
     with TemporaryDirectory(prefix="quickdelve-") as name:
         folder = Path(name)
-        for layout in _LAYOUTS.glob("*.typ"):
-            shutil.copyfile(layout, folder / layout.name)
+        for layouts in filter(None, (_LAYOUTS, job.own_layouts)):
+            for layout in layouts.glob("*.typ"):
+                shutil.copyfile(layout, folder / layout.name)
         for sides in _DICE:
             ink = die_svg(sides, ink=True)
             dice = {"own": die_svg(sides), "ink": ink, "faint": ink.replace("#000", "#aaa")}

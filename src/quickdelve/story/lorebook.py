@@ -40,7 +40,6 @@ class Premise(Definition):
 
     section: ClassVar[str] = "premises"
 
-    game: str
     text: Prose
     patron: Prose = ""
     recalls: MemoryKind | None = None
@@ -68,4 +67,4 @@ class StoryDie(Definition):
 
 @cache
 def lorebook() -> Library:
-    return read_bundled(Path(__file__).parent / "pack", (Premise, Names, City, StoryDie))
+    return read_bundled(Path(__file__).parent / "pack", (Names, City, StoryDie))

@@ -6,7 +6,7 @@ from random import Random
 from quickdelve.content.definitions import Model
 from quickdelve.content.storytelling import Memory
 from quickdelve.story.freshness import Seen
-from quickdelve.story.lorebook import Addition, Ending, Premise, Result, lorebook
+from quickdelve.story.lorebook import Addition, Ending, Premise, Result
 from quickdelve.story.names import full_name
 from quickdelve.story.narration import Persona, fill, raised
 from quickdelve.story.world import Lore
@@ -60,7 +60,7 @@ class Quest(Model):
 
 
 def propose(
-    game: str,
+    premises: Sequence[Premise],
     place: str,
     heroes: Sequence[str],
     world: Sequence[Lore],
@@ -68,7 +68,6 @@ def propose(
     random: Random,
 ) -> Quest:
     """A premise not used before, which picks up an open thread of `world` more often than not."""
-    premises = [premise for premise in lorebook().all(Premise) if premise.game == game]
     # The narrator may have brought a captive back without a rescue.
     world = [lore for lore in world if lore.returns != "captive" or lore.name not in heroes]
     recalled = _thread(premises, world, seen, random)

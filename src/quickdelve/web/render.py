@@ -1,6 +1,6 @@
 """What every page is drawn and read with."""
 
-from collections.abc import Callable
+from collections.abc import Callable, MutableMapping
 from functools import lru_cache
 from pathlib import Path
 from typing import Annotated, Any
@@ -8,13 +8,22 @@ from urllib.parse import quote
 
 from fastapi import Depends, Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2 import (
+    ChoiceLoader,
+    Environment,
+    FileSystemLoader,
+    PrefixLoader,
+    StrictUndefined,
+    Template,
+)
 from markupsafe import Markup
 
-from quickdelve.app.forms import whole_number
-from quickdelve.app.views import Board
+from quickdelve.app.play.form_values import whole_number
 from quickdelve.art.maps import map_svg
 from quickdelve.art.prose import note_html
+from quickdelve.content.game_folders import GAME_FOLDERS
+from quickdelve.games.registry import GAMES, about, template_names, usual_game
+from quickdelve.kit.views import Board
 
 
 class Typed(dict[str, str]):
@@ -68,15 +77,35 @@ def _remembered(macro: Callable[..., Markup]) -> Callable[..., Markup]:
     return lru_cache(maxsize=1024, typed=True)(macro)
 
 
+class _GameTemplates(FileSystemLoader):
+    """One game's templates, which also see the names that it lends them."""
+
+    def __init__(self, game: str) -> None:
+        super().__init__(GAME_FOLDERS[game] / "web" / "templates")
+        self.game = game
+
+    def load(
+        self, environment: Environment, name: str, globals: MutableMapping[str, Any] | None = None
+    ) -> Template:
+        names = environment.make_globals({**template_names(self.game)})
+        return super().load(environment, name, names)
+
+
+_games_own = PrefixLoader({game: _GameTemplates(game) for game in GAMES})
 templates = Environment(
-    loader=FileSystemLoader(Path(__file__).parent / "templates"),
+    loader=ChoiceLoader([FileSystemLoader(Path(__file__).parent / "templates"), _games_own]),
     autoescape=True,
     undefined=StrictUndefined,
     trim_blocks=True,
     lstrip_blocks=True,
     auto_reload=False,
 )
-templates.globals["remembered"] = _remembered
+templates.globals |= {
+    "remembered": _remembered,
+    "game_ids": GAMES,
+    "about_game": about,
+    "usual_game": usual_game,
+}
 templates.filters |= {
     "picture": picture_url,
     "dungeon_map": _map,
@@ -85,8 +114,12 @@ templates.filters |= {
 }
 
 
-def render(request: Request, template: str, status: int = 200, **context: Any) -> HTMLResponse:
-    page = templates.get_template(template).render(path=request.scope["path"], **context)
+def render(
+    request: Request, template: str | list[str], status: int = 200, **context: Any
+) -> HTMLResponse:
+    """Of a list of templates, the first that exists is drawn."""
+    names = [template] if isinstance(template, str) else template
+    page = templates.select_template(names).render(path=request.scope["path"], **context)
     # Going back must never show a position that is no longer true.
     return HTMLResponse(page, status, {"cache-control": "no-store"})
 

@@ -9,6 +9,7 @@ from fastapi.responses import JSONResponse
 from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 
+from quickdelve.content.game_folders import GAME_FOLDERS
 from quickdelve.errors import NotFoundError, QuickdelveError, StaleError, StoreError
 from quickdelve.web.guard import Guard
 from quickdelve.web.render import render, scripted
@@ -27,10 +28,17 @@ def create_app() -> FastAPI:
     # Routes are tried in order, and a move should not wait behind all the others.
     for module in sorted((_HERE / "pages").glob("[!_]*.py"), key=lambda m: (m.stem != "play", m)):
         app.include_router(import_module(f"quickdelve.web.pages.{module.stem}").router)
-    app.mount("/static", StaticFiles(directory=_HERE / "static"))
+    app.mount("/static", _static_files())
     for kind in (QuickdelveError, RequestValidationError, HTTPException):
         app.add_exception_handler(kind, _refuse)
     return app
+
+
+def _static_files() -> StaticFiles:
+    """The games' styles and scripts share one address with ours, so they can import ours."""
+    files = StaticFiles(directory=_HERE / "static")
+    files.all_directories += [folder / "web" / "static" for folder in GAME_FOLDERS.values()]
+    return files
 
 
 def _refuse(request: Request, error: Exception) -> Response:

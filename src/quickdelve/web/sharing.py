@@ -13,7 +13,7 @@ from starlette.types import ASGIApp
 from quickdelve.app.sharing.keys import Key, Keyring
 from quickdelve.app.sharing.network import LOOPBACK, address_to_share
 from quickdelve.errors import IllegalError, StoreError
-from quickdelve.web.bell import Bell
+from quickdelve.web.change_notifier import Bell
 from quickdelve.web.listening import ExtraListener, is_local
 
 _AT_THE_KEYBOARD: Final = Key(role="owner")

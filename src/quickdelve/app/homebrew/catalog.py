@@ -2,17 +2,17 @@
 
 from typing import Any
 
+from quickdelve.app.homebrew.libraries import library_of, packs_for
 from quickdelve.app.homebrew.packs import Pack, installed
 from quickdelve.app.homebrew.tables import table_library
 from quickdelve.app.homebrew.wording import EMOJI, SHELVES, Shelf
-from quickdelve.app.hosts import GAMES, host_of
-from quickdelve.app.shelf import library_of, packs_for
 from quickdelve.content.definitions import Definition
 from quickdelve.content.library import Library
 from quickdelve.content.roll_tables import Table
 from quickdelve.content.shapes import fields_of
-from quickdelve.content.spelling import meant, singular, squeezed
+from quickdelve.content.spelling import singular, squeezed
 from quickdelve.errors import NotFoundError, hint
+from quickdelve.games.registry import GAMES, game_called, host_of
 
 _STATS_SHOWN = 3
 _TRAITS = ("specials", "tags")
@@ -48,7 +48,7 @@ def contents(game: str, section: str) -> list[tuple[Definition, str]]:
     """Each with the id of the pack that it comes from, which is empty for the game's own."""
     if section == Table.section:
         return _with_packs(table_library(), Table, installed())
-    game = host_of(meant(game, GAMES) or game).id
+    game = host_of(game_called(game) or game).id
     # One game has races and the other has none, which is an empty list and no mistake.
     ours = [kind.section for kind in host_of(game).kinds]
     if section not in ours and any(

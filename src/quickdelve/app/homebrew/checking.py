@@ -12,7 +12,6 @@ from quickdelve.app.homebrew.packs import (
 )
 from quickdelve.app.homebrew.tables import table_library
 from quickdelve.app.homebrew.travel import unpacked
-from quickdelve.app.hosts import host_of
 from quickdelve.content import limits
 from quickdelve.content.bundled import bundled_tables
 from quickdelve.content.library import Library
@@ -20,6 +19,7 @@ from quickdelve.content.packs import UPLOAD
 from quickdelve.content.roll_tables import Table, survey
 from quickdelve.content.spelling import singular, slug
 from quickdelve.content.text_files import decode, read_bytes
+from quickdelve.games.registry import host_of
 
 
 def check_pack(which: str, encoding: str | None = None) -> tuple[Pack, list[str]]:

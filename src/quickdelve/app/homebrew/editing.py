@@ -8,6 +8,7 @@ from typing import Any
 from quickdelve.app.homebrew.answers import Posted, read_form, rearrange, without_blanks
 from quickdelve.app.homebrew.catalog import capital, kind_named, shelf_of
 from quickdelve.app.homebrew.fields import Control, form_for
+from quickdelve.app.homebrew.libraries import library_of
 from quickdelve.app.homebrew.packs import (
     CHANGING,
     Pack,
@@ -17,9 +18,7 @@ from quickdelve.app.homebrew.packs import (
 )
 from quickdelve.app.homebrew.rewriting import rewrite
 from quickdelve.app.homebrew.tables import table_library
-from quickdelve.app.homebrew.wording import STARTERS, Shelf
-from quickdelve.app.hosts import host_of
-from quickdelve.app.shelf import library_of
+from quickdelve.app.homebrew.wording import Shelf
 from quickdelve.content.definitions import Definition
 from quickdelve.content.library import Library
 from quickdelve.content.pack_text import plain_data, with_entry, without_entry, write_pack
@@ -29,14 +28,13 @@ from quickdelve.content.roll_tables import Table
 from quickdelve.content.shapes import group, walk
 from quickdelve.content.spelling import slug, unused
 from quickdelve.errors import IllegalError, NotFoundError
-
-_OWN_NAMES = {"simple": "Our family homebrew", "rocket": "My Rocket homebrew", "": "My tables"}
+from quickdelve.games.registry import about, host_of
 
 
 def own_pack(game: str) -> Pack:
     """Where the forms put new things unless told otherwise. It may not be on disk yet."""
     id = f"my-{game or 'tables'}"
-    header = Header(name=_OWN_NAMES[game], game=game)
+    header = Header(name=about(game).own_pack if game else "My tables", game=game)
     return find_pack(id) or Pack(id, f"{id}.toml", write_pack(header))
 
 
@@ -95,9 +93,8 @@ class Bench:
     def opening(self, copy: str = "") -> dict[str, Any]:
         """What its form starts from."""
         if not self.id and not copy:
-            return {"picture": self.shelf.picture} | STARTERS.get(
-                (self.game, self.kind.section), {}
-            )
+            starters = about(self.game).starters if self.game else {}
+            return {"picture": self.shelf.picture, **starters.get(self.kind.section, {})}
         data: dict[str, Any] = plain_data(
             self.saved() if self.id else self.everything.get(self.kind, copy)
         )

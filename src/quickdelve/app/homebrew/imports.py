@@ -9,7 +9,6 @@ from quickdelve.app.homebrew import pictures
 from quickdelve.app.homebrew.checking import remarks
 from quickdelve.app.homebrew.packs import Pack, find_pack, save_pack
 from quickdelve.app.homebrew.travel import unpacked
-from quickdelve.app.hosts import GAMES, host_of
 from quickdelve.content import limits
 from quickdelve.content.definitions import Definition
 from quickdelve.content.importers.drafts import Reading
@@ -22,6 +21,7 @@ from quickdelve.content.packs import HEADER, Header
 from quickdelve.content.problems import ProblemsError
 from quickdelve.content.spelling import meant
 from quickdelve.content.text_files import check_size, decode, read_bytes
+from quickdelve.games.registry import ANY_GAME, GAMES, game_called, host_of
 
 MOST_BYTES = limits.UPLOAD_BYTES
 _CAMPAIGN = re.compile(r'"format"\s*:\s*"quickdelve-campaign"|\A\s*\{\s*"format"[^,]*\Z')
@@ -49,7 +49,7 @@ def plan_file(path: Path, game: str = "", encoding: str | None = None) -> Plan:
 
 
 def plan_import(raw: bytes, file: str, game: str = "", encoding: str | None = None) -> Plan:
-    game = game and host_of(meant(game, GAMES) or game).id
+    game = game and host_of(game_called(game) or game).id
     text, warnings = decode(raw, file, encoding, MOST_BYTES)
     if text.lstrip().startswith("{") and _CAMPAIGN.search(text):
         return Plan(campaign=text, notes=warnings)
@@ -75,7 +75,7 @@ def plan_import(raw: bytes, file: str, game: str = "", encoding: str | None = No
 def carry_out(plan: Plan) -> str:
     """Make the change, and say what it was."""
     if plan.pack is None:
-        from quickdelve.app.transfer import import_campaign  # It brings in the whole app.
+        from quickdelve.app.campaigns.transfer import import_campaign  # It brings in the whole app.
 
         return f"Imported the campaign “{import_campaign(plan.campaign)}”."
     for png in plan.carried.values():
@@ -117,7 +117,7 @@ def _monsters(text: str, game: str, reading: Reading) -> tuple[str, list[Definit
         reading.refuse(line, f"these are the columns of `{likely[0]}` monsters, not `{game}` ones")
     if not game and len(likely) > 1:
         line = found[likely[0]].header.line
-        reading.refuse(line, "these columns could be either game's; give --game rocket or simple")
+        reading.refuse(line, f"these columns could be either game's; give --game {ANY_GAME}")
     host = host_of(game or likely[0])
     return host.id, read_monsters(rows, found[host.id], host.monster_kind, host.bundled(), reading)
 

@@ -9,9 +9,8 @@ from threading import RLock
 from time import strftime
 from typing import Any
 
-from quickdelve.app.home import data_folder
+from quickdelve.app.computer.folders import data_folder
 from quickdelve.app.homebrew.files import write_whole
-from quickdelve.app.hosts import GAMES, host_of
 from quickdelve.content.definitions import Definition
 from quickdelve.content.library import Library
 from quickdelve.content.packs import HEADER, Header, Source, read_definitions
@@ -20,6 +19,7 @@ from quickdelve.content.roll_tables import Table
 from quickdelve.content.spelling import meant, singular, slug, unused
 from quickdelve.content.text_files import read_text
 from quickdelve.errors import MalformedError, NotFoundError, StoreError, hint
+from quickdelve.games.registry import GAMES, NAMING_A_GAME, game_called, host_of
 
 PICTURES = "pictures"
 
@@ -108,11 +108,11 @@ def _header_of(source: Source, fallback: Header) -> tuple[Header, list[Fault]]:
         Header, given if meant("name", given) else {**given, "name": fallback.name}
     )
     typed = str(given.get(meant("game", given) or "game", ""))
-    game = meant(typed, GAMES) or ""
+    game = game_called(typed) or ""
     if typed and not game:
         faults.append(Fault(("game",), unknown("game", typed, GAMES)))
     elif not game and source.without(HEADER, PICTURES, Table.section).data:
-        cure = 'begin the file with [pack], and under it game = "rocket" or game = "simple"'
+        cure = f"begin the file with [pack], and under it {NAMING_A_GAME}"
         faults.append(Fault(("game",), f"no game is named; {cure}"))
     placed = [Fault((key, *place), message) for place, message in faults]
     return (header or fallback).but(game=game), placed

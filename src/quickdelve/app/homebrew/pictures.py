@@ -6,7 +6,7 @@ from io import BytesIO
 from itertools import chain, islice
 from pathlib import Path
 
-from quickdelve.app.home import pictures_folder
+from quickdelve.app.computer.folders import pictures_folder
 from quickdelve.app.homebrew.files import write_whole
 from quickdelve.art.pictures import is_picture
 from quickdelve.content import limits

@@ -10,19 +10,18 @@ from quickdelve.app.homebrew.packs import (
     packs_folder,
     save_pack,
 )
-from quickdelve.app.hosts import host_of
+from quickdelve.content.game_folders import GAME_FOLDERS
 from quickdelve.content.pack_text import toml_value, write_pack
 from quickdelve.content.packs import Header
 from quickdelve.content.problems import read_model
 from quickdelve.content.spelling import slug, unused
 from quickdelve.errors import IllegalError
-
-_EXAMPLES = Path(__file__).parent / "examples"
+from quickdelve.games.registry import host_of
 
 
 def example_pack(name: str, game: str) -> Pack:
     """A commented pack that works as it is."""
-    text = (_EXAMPLES / f"{host_of(game).id}.toml").read_text("utf-8")
+    text = (GAME_FOLDERS[host_of(game).id] / "example-pack.toml").read_text("utf-8")
     return Pack(slug(name), name, text.replace('"My pack"', toml_value(name), 1)).sound()
 
 

@@ -2,16 +2,16 @@
 
 from typing import Any, NamedTuple
 
-from quickdelve.app import adventures
-from quickdelve.app.campaigns import list_campaigns
-from quickdelve.app.hosts import host_of
+from quickdelve.app.campaigns.listing import list_campaigns
+from quickdelve.app.campaigns.open_campaign import reading
+from quickdelve.app.homebrew.libraries import library_of
 from quickdelve.app.lab.danger import Danger, danger
 from quickdelve.app.lab.scenarios import Scenario, scenario_from
-from quickdelve.app.setup import Setup
-from quickdelve.app.shelf import library_of
-from quickdelve.app.sitting import reading
+from quickdelve.app.play import adventures
 from quickdelve.content.definitions import Definition
 from quickdelve.errors import IllegalError, StoreError
+from quickdelve.games.registry import host_of
+from quickdelve.kit.setup import Setup
 
 MOST_FOES = 6
 

@@ -1,6 +1,6 @@
 """What makes the generated forms friendly. A field or word missing here still works, plainly."""
 
-from typing import Any, Final, NamedTuple
+from typing import Final, NamedTuple
 
 
 class Shelf(NamedTuple):
@@ -54,12 +54,6 @@ COMMON: Final = {
     "ReadyMade": ("name", "pronoun", "race", "power"),
 }
 """Besides the required ones, the fields that are not folded away, by section or model."""
-
-STARTERS: Final[dict[tuple[str, str], dict[str, Any]]] = {
-    ("simple", "monsters"): {"attack": 7, "defense": 6, "wounds": 2},
-    ("rocket", "monsters"): {"fight": 1},
-    ("rocket", "spells"): {"cost": 3},
-}
 
 SHORT_PROSE: Final = ("name", "called", "label", "roll")
 LABELS: Final = {

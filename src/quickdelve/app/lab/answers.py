@@ -3,10 +3,10 @@
 from dataclasses import asdict, dataclass
 from typing import Any, Final
 
-from quickdelve.app.hosts import host_of
 from quickdelve.app.lab.scenarios import Scenario
 from quickdelve.app.lab.words import percent, rough
 from quickdelve.errors import MalformedError
+from quickdelve.games.registry import host_of
 from quickdelve.lab import fights
 from quickdelve.lab.odds import Odds, Progress, percentile
 

@@ -7,11 +7,8 @@ from itertools import islice
 from random import Random
 from typing import Any, NamedTuple
 
-from quickdelve.app.host import Host
-from quickdelve.app.hosts import host_of
 from quickdelve.app.lab.scenarios import homebrew_of, library_with
-from quickdelve.app.parties import recruits_in
-from quickdelve.app.setup import Recruit, Setup
+from quickdelve.app.play.parties import recruits_in
 from quickdelve.content.definitions import Definition
 from quickdelve.content.library import Library
 from quickdelve.content.problems import read_model
@@ -19,6 +16,9 @@ from quickdelve.content.storytelling import BaseScene
 from quickdelve.engine import ROUND_BEGINS, Choice, Ended, Roll, Stepped, Stock, Tactic
 from quickdelve.engine.autoplay import autoplay
 from quickdelve.engine.rules import Rules
+from quickdelve.games.registry import host_of
+from quickdelve.kit.host import Host
+from quickdelve.kit.setup import Recruit, Setup
 from quickdelve.lab.odds import Progress, margin, mean_and_margin
 from quickdelve.lab.spread import spread
 

@@ -4,10 +4,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Final, NamedTuple
 
-from quickdelve.app.forms import whole_number
 from quickdelve.app.lab.pickers import Picker, bench, picked
 from quickdelve.app.lab.questions import LETTERS, Question
 from quickdelve.app.lab.scenarios import BASES, Scenario
+from quickdelve.app.play.form_values import whole_number
 
 Filled = Mapping[str, Sequence[str]]
 

@@ -2,11 +2,8 @@
 
 from typing import Any, Final, NamedTuple
 
-from quickdelve.app.hosts import host_of
 from quickdelve.app.lab.scenarios import BASES, Scenario, as_table, entry_shape
-from quickdelve.games.simple.hero import Hero
-from quickdelve.games.simple.scenario import cast_of
-from quickdelve.games.simple.schema.traits import SKILLS
+from quickdelve.games.registry import host_of
 from quickdelve.story.narration import raised
 
 _MADE_UP: Final = {"heroes": ("Hero", "🧑"), "foes": ("Foe", "👹")}
@@ -58,19 +55,11 @@ def lineup(scenario: Scenario, side: str) -> list[Fighter]:
         entry = as_table(side, written)
         base = scenario.library.find(kind, entry.get(BASES[side], ""))
         usual = base.model_dump(mode="json", exclude={"name"}, exclude_none=True) if base else {}
-        if (scenario.game, side) == ("simple", "heroes"):
-            usual |= _off_the_sheet(cast_of(scenario.model, scenario.library).heroes[number - 1])
+        if side == "heroes":
+            usual |= host.hero_details(scenario.model, number - 1, scenario.library)
         entry = {key: usual[key] for key in keys if key in usual} | entry
         called = raised(base.name) if base else f"{noun} {number}"
         drawn = entry.get("picture") or usual.get("picture") or picture
         name = scenario.heroes[number - 1] if side == "heroes" else entry.get("name", called)
         found.append(Fighter(name, called, drawn, entry))
     return found
-
-
-def _off_the_sheet(hero: Hero) -> dict[str, Any]:
-    """What a family hero has that their class does not spell out."""
-    return {skill: f"d{hero.skill(skill)}" for skill in SKILLS} | {
-        "weapon_tags": list(hero.weapons[0].tags),
-        "talents": [talent.id for talent in hero.talents],
-    }

@@ -4,13 +4,11 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Final, Literal, NamedTuple
 
-from quickdelve.app.hosts import host_of
 from quickdelve.app.lab.lineups import Fighter, lineup
 from quickdelve.app.lab.scenarios import BASES, Scenario, as_table, entry_shape
 from quickdelve.content.library import Library
 from quickdelve.content.shapes import Shape, fields_of
-from quickdelve.games.rocket.effects import KNOWN_TAGS
-from quickdelve.games.simple.schema.heroes import Talent
+from quickdelve.games.registry import host_of
 from quickdelve.story.narration import raised
 
 _FIRST_FEW: Final = {
@@ -139,18 +137,16 @@ def _pickers(scenario: Scenario, side: str, place: int, entry: dict[str, Any]) -
         # What comes with the class or monster can be replaced, but not left out.
         required = slot.info.is_required() or (bool(values) and key not in written)
         if fitted := _fitted(picker, key, slot.shape, required, library):
-            yield _for_the_class(fitted, entry.get(base), library) if key == "talents" else fitted
+            yield _narrowed(fitted, host_of(scenario.game).on_offer(key, entry, library))
 
 
-def _for_the_class(talents: Picker, class_id: str | None, library: Library) -> Picker:
-    """The class's own, or every starting one for a made-up hero, and any that are ticked."""
-    fitting = {
-        talent.id
-        for talent in library.all(Talent)
-        if (talent.class_id == class_id if class_id else talent.starting)
-    }
-    kept = (option for option in talents.options if option[0] in (*fitting, *talents.values))
-    return replace(talents, options=tuple(kept))
+def _narrowed(picker: Picker, offered: set[str] | None) -> Picker:
+    """What the game offers, and any that are ticked."""
+    if offered is None:
+        return picker
+    words = {*offered, *picker.values}
+    kept = tuple(option for option in picker.options if option[0] in words)
+    return replace(picker, options=kept or _worded(words))
 
 
 def _fitted(
@@ -162,7 +158,7 @@ def _fitted(
     if key == "name":
         return replace(picker, kind="text", most=shape.high)
     if key == "tags":
-        return replace(picker, kind="ticks", options=_worded({*KNOWN_TAGS, *picker.values}))
+        return replace(picker, kind="ticks")
     if shape.kind == "many":
         options = _options(shape.inner[0], library)
         return replace(picker, kind="ticks", options=options) if options else None

@@ -7,38 +7,23 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any, Final
 
-from quickdelve.app.hosts import host_of
+from quickdelve.app.campaigns.open_campaign import reading
 from quickdelve.app.lab.answers import SECONDS_A_ROLL, Answer, answer, check_run
 from quickdelve.app.lab.scenarios import Scenario, scenario_from
 from quickdelve.app.lab.sheets import sheet
 from quickdelve.app.lab.sweeps import Sweep, Vary, grid, read_vary, sweep
-from quickdelve.app.sitting import reading
 from quickdelve.errors import MalformedError, NotFoundError, hint
+from quickdelve.games.registry import GAMES, about, host_of, usual_game
 from quickdelve.lab.odds import Progress
 
 LETTERS: Final = "AB"
 MOST_POINTS: Final = 30
-OPENING: Final = "drag"
+EXAMPLES: Final = {
+    one.id: one for game in (usual_game("lab"), *GAMES) for one in about(game).lab_examples
+}
+OPENING: Final = next(iter(EXAMPLES))
 
 _MOST_BYTES: Final = 100_000
-_USUAL_FOES: Final = {"rocket": ["ogre"], "simple": ["lizardfolk-warrior"] * 2}
-_DRAG: Final[dict[str, Any]] = {
-    "game": "simple",
-    "tactics": "in-order",
-    "heroes": [{"class": class_id, "talents": []} for class_id in ("fighter", "rogue", "wizard")],
-    "foes": _USUAL_FOES["simple"],
-}
-_CHARM: Final[dict[str, Any]] = {
-    "game": "rocket",
-    "tactics": "best",
-    "heroes": ["warrior", "thief", "cleric", "wizard"],
-    "foes": ["dragon"],
-}
-EXAMPLES: Final = {
-    OPENING: ("Do two lizardfolk drag with opposed rolls?", _DRAG, {"monster_rolls": "opposed"}),
-    "charm": ("Does Charm make a dragon too easy?", _CHARM, {"charm": "not-bosses"}),
-}
-"""By name: a question, its fight, and the house rule that the second version changes."""
 
 
 @dataclass(frozen=True)
@@ -58,8 +43,8 @@ class Question:
     def title(self) -> str:
         """An example's own question, while its fights are unchanged."""
         fights = [version.data for version in self.versions]
-        for title, fight, rules in EXAMPLES.values():
-            if fights == [fight, fight | {"rules": rules}]:
+        for _, title, fight, rules in EXAMPLES.values():
+            if fights == [fight, {**fight, "rules": rules}]:
                 return title
         return (
             "How do these two versions compare?" if len(fights) > 1 else "How will this fight go?"
@@ -149,7 +134,7 @@ def from_token(token: str) -> Question:
 def example(name: str) -> Question:
     if name not in EXAMPLES:
         raise NotFoundError(f"The lab has no example `{name}`; {hint(name, EXAMPLES)}")
-    _, fight, rules = EXAMPLES[name]
+    fight, rules = {**EXAMPLES[name].fight}, {**EXAMPLES[name].rules}
     return Question((scenario_from(fight), scenario_from(fight | {"rules": rules})))
 
 
@@ -157,7 +142,7 @@ def fresh(game: str, foe: str = "", hero: str = "") -> Question:
     """The usual party, led by this class if one is given, against this foe or the usual."""
     first, *others = host_of(game).usual_party
     heroes = [hero or first, *others]
-    foes = [foe] if foe else _USUAL_FOES[game]
+    foes = [foe] if foe else [*about(game).usual_foes]
     return Question((scenario_from({"game": game, "heroes": heroes, "foes": foes}),))
 
 
@@ -170,5 +155,5 @@ def of_campaign(campaign: int, foe: str = "", before: Question | None = None) ->
         fight["foes"] = [foe]
     elif before and before.game == game:
         fight["foes"] = before.versions[0].data["foes"]
-    fight["foes"] = fight.get("foes") or _USUAL_FOES[game]
+    fight["foes"] = fight.get("foes") or [*about(game).usual_foes]
     return Question((scenario_from(fight, "This campaign's fight"),))

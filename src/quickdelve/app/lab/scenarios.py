@@ -6,8 +6,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any, Final
 
-from quickdelve.app.hosts import GAMES, host_of
-from quickdelve.app.shelf import library_of
+from quickdelve.app.homebrew.libraries import library_of
 from quickdelve.content.definitions import Definition
 from quickdelve.content.library import Library
 from quickdelve.content.problems import Fault, ProblemsError, check, locate, parse_toml, unknown
@@ -16,6 +15,7 @@ from quickdelve.content.spelling import meant, slug
 from quickdelve.content.text_files import decode, read_bytes
 from quickdelve.engine.contest import Contest
 from quickdelve.errors import MalformedError, QuickdelveError
+from quickdelve.games.registry import GAMES, NAMING_A_GAME, game_called, host_of
 
 MOST_BYTES: Final = 1024 * 1024
 
@@ -85,9 +85,9 @@ def scenario_from(
     Ids are looked up in `library`, or else in the game's own pack and the user's.
     """
     typed = data.get(meant("game", data) or "game")
-    game = meant(str(typed), GAMES)
+    game = game_called(str(typed))
     if game is None:
-        missing = 'is missing; begin the file with game = "rocket" or game = "simple"'
+        missing = f"is missing; begin the file with {NAMING_A_GAME}"
         message = missing if typed is None else unknown("game", typed, GAMES)
         raise ProblemsError(locate([Fault(("game",), message)], name, text))
     return _checked(game, data, homebrew_of(game, library), name, text)

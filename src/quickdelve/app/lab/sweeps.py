@@ -8,13 +8,13 @@ from itertools import product
 from math import prod
 from typing import Any, Final, NamedTuple
 
-from quickdelve.app.hosts import host_of
 from quickdelve.app.lab.answers import SECONDS_A_ROLL, Answer, answer, check_run
 from quickdelve.app.lab.scenarios import BASES, Scenario
 from quickdelve.content.problems import unknown
 from quickdelve.content.shapes import Shape, group
 from quickdelve.content.spelling import meant, whole_number
 from quickdelve.errors import MalformedError
+from quickdelve.games.registry import host_of
 from quickdelve.lab import fights
 from quickdelve.lab.odds import Progress
 from quickdelve.lab.spread import spread

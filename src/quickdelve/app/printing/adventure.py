@@ -5,29 +5,27 @@ from dataclasses import replace
 from random import Random
 from typing import Any
 
-from quickdelve.app.home import pictures_folder
-from quickdelve.app.hosts import GAMES
-from quickdelve.app.printing import rocket_rooms, simple_rooms
-from quickdelve.app.printing.edition import Edition
+from quickdelve.app.computer.folders import pictures_folder
+from quickdelve.app.homebrew.libraries import library_of
 from quickdelve.app.printing.jobs import job
-from quickdelve.app.setup import Recruit, Setup, read_setup
-from quickdelve.app.shelf import library_of
-from quickdelve.app.views import RoomMark
 from quickdelve.content.storytelling import BaseScene, Theme
 from quickdelve.dungeon import rooms
 from quickdelve.dungeon.rooms import Dungeon
 from quickdelve.engine import Stock
 from quickdelve.errors import NotFoundError, hint
+from quickdelve.games.registry import GAMES, paper_of
+from quickdelve.kit.edition import Edition
+from quickdelve.kit.setup import Recruit, Setup, read_setup
+from quickdelve.kit.views import RoomMark
 from quickdelve.press.story import RESULTS, paper_map
 from quickdelve.press.typeset import Job
 from quickdelve.press.views import Adventure, Outcome, Room
 from quickdelve.story import names
 from quickdelve.story.freshness import Seen
+from quickdelve.story.lorebook import Premise
 from quickdelve.story.narration import listed, number_word
 from quickdelve.story.quests import Quest, propose
 from quickdelve.story.world import found_world, pick_scene
-
-_GAMES = {"rocket": rocket_rooms, "simple": simple_rooms}
 
 
 def game_of(id: str) -> str:
@@ -74,13 +72,14 @@ def adventure(
     about = _about(setup, heroes)
     if host.written(state):
         written = state.written
+        more, gm_notes = paper_of(host.id).preface(written)
         endings = [Outcome(RESULTS["won"], written.won), Outcome(RESULTS["lost"], written.lost)]
         told = Adventure(
             written.name,
             written.picture,
-            f"{about} Written for level {written.level}." if host.id == "simple" else about,
+            f"{about} {more}".strip(),
             written.text,
-            written.gm_notes if host.id == "simple" else "",
+            gm_notes,
             drawn,
             stocked,
             [ending for ending in endings if ending.text],
@@ -108,7 +107,8 @@ def _theme(edition: Edition, random: Random) -> Theme | None:
 
 def _quest(edition: Edition, theme: Theme | None, heroes: list[str], random: Random) -> Quest:
     place = random.choice(theme.places) if theme and theme.places else names.place_name(random)
-    return propose(edition.host.id, place, heroes, found_world(random, Seen()), Seen(), random)
+    premises = edition.library.all(Premise)
+    return propose(premises, place, heroes, found_world(random, Seen()), Seen(), random)
 
 
 def _about(setup: Setup, heroes: list[str]) -> str:
@@ -120,7 +120,7 @@ def _stocked(
     edition: Edition, state: Any, seen: Seen, random: Random
 ) -> tuple[Dungeon, list[Room]]:
     """Walk through every room, rolling on the room table and asking the game what is there."""
-    host, library, game = edition.host, edition.library, _GAMES[edition.host.id]
+    host, library, game = edition.host, edition.library, paper_of(edition.host.id)
     dungeon: Dungeon = state.dungeon
     found = []
     while True:

@@ -4,12 +4,13 @@ from dataclasses import replace
 from textwrap import wrap
 from typing import Any, Final
 
-from quickdelve.app.campaigns import list_campaigns
-from quickdelve.app.home import pictures_folder
-from quickdelve.app.printing import rocket, simple, simple_heroes
-from quickdelve.app.printing.edition import CREDITS, Edition
+from quickdelve.app.campaigns.listing import list_campaigns
+from quickdelve.app.computer.folders import pictures_folder
 from quickdelve.app.printing.keepsake import story_of
+from quickdelve.content.game_folders import GAME_FOLDERS
 from quickdelve.errors import MalformedError, NotFoundError, hint
+from quickdelve.games.registry import about, paper_of
+from quickdelve.kit.edition import Edition
 from quickdelve.press import typeset
 from quickdelve.press.book import book as book_job
 from quickdelve.press.typeset import Job as Job
@@ -18,7 +19,6 @@ from quickdelve.press.views import Card
 
 PAPERS: Final = tuple(typeset.PAPERS)
 
-_GAMES = {"rocket": rocket, "simple": simple}
 # How many characters of description fit beside a monster, and on a card of their own.
 _ON_THE_FACE, _ON_A_CARD = 260, 900
 _STANDEES_A_ROW = 6
@@ -38,7 +38,7 @@ def pocketmod(edition: Edition) -> Job:
         "logo": {"picture": typeset.LOGO},
         "usual-party": [{"picture": one.picture} for one in classes],
     }
-    return job(edition, f"pocketmod-{game}", "pocketmod", data | _GAMES[game].pocketmod(edition))
+    return job(edition, "pocket-rules", "pocketmod", data | paper_of(game).pocketmod(edition))
 
 
 def cards(edition: Edition, only: str = "") -> Job:
@@ -46,7 +46,7 @@ def cards(edition: Edition, only: str = "") -> Job:
     ids = dict.fromkeys(
         only.lower().replace(",", " ").split() or edition.library.section("monsters")
     )
-    monsters = [_GAMES[edition.host.id].monster_card(edition, id) for id in ids]
+    monsters = [paper_of(edition.host.id).monster_card(edition, id) for id in ids]
     standees = [card for card in monsters for _ in range(_STANDEES_A_ROW if only else 1)]
     if edition.state and not only:
         party = edition.host.board(edition.state).party
@@ -57,11 +57,13 @@ def cards(edition: Edition, only: str = "") -> Job:
 
 def notecard(edition: Edition) -> Job:
     game = edition.host.id
-    return job(edition, f"notecard-{game}", "notecards", _GAMES[game].notecard(edition))
+    return job(edition, "notecard", "notecards", paper_of(game).notecard(edition))
 
 
 def trifold(edition: Edition, class_id: str = "") -> Job:
-    return job(edition, "trifold", "trifold sheets", simple_heroes.trifold(edition, class_id))
+    if not (sheets := paper_of(edition.host.id).trifold):
+        raise NotFoundError(f"{edition.host.name} has no trifold sheets; print its notecard.")
+    return job(edition, "trifold", "trifold sheets", sheets(edition, class_id))
 
 
 def book(campaign: int | None) -> Job:
@@ -75,8 +77,9 @@ def book(campaign: int | None) -> Job:
 
 def job(edition: Edition, layout: str, what: str, data: dict[str, Any]) -> Job:
     host = edition.host
-    common = {"game": host.name, "credit": CREDITS[host.id]}
-    return Job(layout, f"{edition.name or host.name} {what}", common | data)
+    common = {"game": host.name, "credit": about(host.id).credit}
+    own = GAME_FOLDERS[host.id] / "print" / "layouts"
+    return Job(layout, f"{edition.name or host.name} {what}", common | data, own)
 
 
 def _flowed(card: Card) -> list[Card]:

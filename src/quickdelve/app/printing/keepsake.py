@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 
-from quickdelve.app import campaigns, journal, world
-from quickdelve.app.hosts import host_of
-from quickdelve.app.printing.edition import CREDITS
-from quickdelve.app.views import Figure
+from quickdelve.app.campaigns import listing
+from quickdelve.app.journal import chapters, world
 from quickdelve.engine import GM
+from quickdelve.games.registry import about, host_of
+from quickdelve.kit.chapter import Passage as ToldPassage
+from quickdelve.kit.chapter import passages
+from quickdelve.kit.views import Figure
 from quickdelve.press.story import Chapter, Dice, Hero, Line, Lore, Passage, Story
 from quickdelve.store.records import Entry
 from quickdelve.story.narration import raised
@@ -18,8 +20,8 @@ _LASTING = (_DEAD, "captive")
 
 
 def story_of(campaign: int) -> Story:
-    found = campaigns.get(campaign)
-    told, known = journal.read_all(campaign), world.read_world(campaign)
+    found = listing.get(campaign)
+    told, known = chapters.read_all(campaign), world.read_world(campaign)
     deaths = {one.lore.name: one.lore.text for one in known if one.lore.returns == "fallen"}
     fallen = {
         (chapter.number, hero.name): _hero(hero, _epitaph(chapter, deaths.get(hero.name, "")))
@@ -31,7 +33,7 @@ def story_of(campaign: int) -> Story:
     return Story(
         found.name,
         host_of(found.game).name,
-        CREDITS[found.game],
+        about(found.game).credit,
         f"drawn:cover-{found.game}",
         [_hero(hero) for hero in told[-1].board.party if hero.status != _DEAD],
         [_chapter(chapter) for chapter in told],
@@ -50,7 +52,7 @@ def _lore(known: world.Known) -> Lore:
     return Lore(lore.kind, raised(lore.name), lore.text, picture, known.settled)
 
 
-def _epitaph(chapter: journal.Told, remembered: str) -> str:
+def _epitaph(chapter: chapters.Told, remembered: str) -> str:
     return f"Fell in chapter {chapter.number}, “{chapter.quest.title}”. {remembered}".strip()
 
 
@@ -60,13 +62,13 @@ def _hero(figure: Figure, epitaph: str = "") -> Hero:
     return Hero(figure.name, figure.role, figure.picture, figure.stats, powers, status, epitaph)
 
 
-def _chapter(told: journal.Told) -> Chapter:
+def _chapter(told: chapters.Told) -> Chapter:
     entries = [entry for entry in told.entries if entry.audience != GM]
     return Chapter(
         told.number,
         told.quest.title,
         told.quest.text,
-        [_passage(passage) for passage in journal.passages(entries)],
+        [_passage(passage) for passage in passages(entries)],
         told.result or "",
         " ".join([told.ending, *(entry.text for entry in told.afterword)]).strip(),
         [_hero(hero) for hero in told.board.party],
@@ -76,7 +78,7 @@ def _chapter(told: journal.Told) -> Chapter:
     )
 
 
-def _passage(passage: journal.Passage) -> Passage:
+def _passage(passage: ToldPassage) -> Passage:
     scene = passage.scene or Entry(kind="scene")
     entries = [*passage.workings, *(entry for run in passage.paragraphs for entry in run)]
     entries.sort(key=lambda entry: (entry.place, entry.number))

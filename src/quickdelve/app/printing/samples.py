@@ -4,12 +4,14 @@ from collections.abc import Callable
 from functools import lru_cache
 from pathlib import Path
 
-from quickdelve.app.home import pictures_folder
-from quickdelve.app.paper_maps import roll_dungeons
+from quickdelve.app.computer.folders import pictures_folder
 from quickdelve.app.printing import jobs
 from quickdelve.app.printing.adventure import adventure
-from quickdelve.app.printing.edition import CREDITS, Edition, edition
+from quickdelve.app.printing.edition import edition
+from quickdelve.app.printing.paper_maps import roll_dungeons
 from quickdelve.errors import NotFoundError, hint
+from quickdelve.games.registry import about
+from quickdelve.kit.edition import Edition
 from quickdelve.press.book import book
 from quickdelve.press.story import Chapter, Hero, Story
 from quickdelve.press.typeset import Job, first_page
@@ -27,14 +29,14 @@ def _book(edition: Edition) -> Job:
     classes = [edition.library.get(host.class_kind, id) for id in host.usual_party]
     heroes = [Hero(one.name, "", one.picture, (), (), "") for one in classes]
     chapter = Chapter(1, "", "", (), "", "", (), next(roll_dungeons(5, seed=1)), {}, seed=1)
-    story = Story("Your Heroes", host.name, CREDITS[host.id], "", heroes, [chapter], (), ())
+    story = Story("Your Heroes", host.name, about(host.id).credit, "", heroes, [chapter], (), ())
     return book(story, pictures_folder())
 
 
 _SAMPLES: dict[str, Callable[[Edition], Job]] = {
     "pocketmod": jobs.pocketmod,
     "notecard": jobs.notecard,
-    "trifold": lambda _: jobs.trifold(edition("simple"), "wizard"),
+    "trifold": lambda edition: jobs.trifold(edition, edition.host.usual_party[-1]),
     "cards": _cards,
     "adventure": lambda edition: adventure(edition, edition.host.id, seed=1),
     "book": _book,

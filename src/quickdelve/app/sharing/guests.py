@@ -4,12 +4,13 @@ from collections.abc import Collection
 from dataclasses import dataclass, fields, replace
 from typing import Final
 
-from quickdelve.app.screen import Screen, look
+from quickdelve.app.campaigns.open_campaign import reading
+from quickdelve.app.play.screen import look
 from quickdelve.app.sharing.keys import Key, Keyring
-from quickdelve.app.sitting import reading
-from quickdelve.app.views import Figure
 from quickdelve.engine import Choice, Roll
 from quickdelve.errors import IllegalError
+from quickdelve.kit.screen import Screen
+from quickdelve.kit.views import Figure
 from quickdelve.story.quests import Quest
 
 MOST_HEROES_A_SEAT: Final = 2

@@ -11,7 +11,7 @@ from typing import Final, Literal, TypeAlias
 
 from pydantic import Field, TypeAdapter, ValidationError
 
-from quickdelve.app.home import data_folder
+from quickdelve.app.computer.folders import data_folder
 from quickdelve.content.definitions import Model
 from quickdelve.errors import IllegalError, StoreError
 from quickdelve.store.files import put_in_place

@@ -21,7 +21,7 @@ def backups(context: typer.Context) -> None:
 @vault.command("list")
 def list_() -> None:
     """List the backups, the newest first."""
-    from quickdelve.app.backups import folder, list_backups
+    from quickdelve.app.campaigns.backups import folder, list_backups
 
     found = list_backups()
     for one in found:
@@ -36,7 +36,7 @@ def list_() -> None:
 @vault.command()
 def make() -> None:
     """Make a backup now. It is kept until you delete its file."""
-    from quickdelve.app.backups import folder, make
+    from quickdelve.app.campaigns.backups import folder, make
 
     say(f"Made {make().name} in {folder()}.")
 
@@ -44,6 +44,6 @@ def make() -> None:
 @vault.command()
 def restore(name: Annotated[str, typer.Argument(help="As the list shows it.")]) -> None:
     """Put every campaign back as it was then. The present saves are backed up first."""
-    from quickdelve.app.backups import restore
+    from quickdelve.app.campaigns.backups import restore
 
     say(f"Restored. To take that back: quickdelve backups restore {restore(name).name}")

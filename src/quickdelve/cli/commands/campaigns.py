@@ -20,7 +20,7 @@ def list_(
     """List the campaigns, the last played first."""
     if context.invoked_subcommand:
         return
-    from quickdelve.app.campaigns import list_campaigns
+    from quickdelve.app.campaigns.listing import list_campaigns
 
     found = list_campaigns(deleted=deleted)
     if as_json:
@@ -35,7 +35,7 @@ def list_(
 @shelf.command()
 def rename(name: str, new_name: str) -> None:
     """Give a campaign another name."""
-    from quickdelve.app import campaigns
+    from quickdelve.app.campaigns import listing as campaigns
 
     campaigns.rename(campaigns.named(name).id, new_name)
     say(f"Renamed to “{new_name}”.")
@@ -44,7 +44,7 @@ def rename(name: str, new_name: str) -> None:
 @shelf.command()
 def copy(name: str) -> None:
     """Make a copy that goes its own way from here."""
-    from quickdelve.app import campaigns
+    from quickdelve.app.campaigns import listing as campaigns
 
     say(f"Copied to “{campaigns.get(campaigns.copy(campaigns.named(name).id)).name}”.")
 
@@ -52,7 +52,7 @@ def copy(name: str) -> None:
 @shelf.command()
 def delete(name: str) -> None:
     """Take a campaign off the list. It can be restored."""
-    from quickdelve.app import campaigns
+    from quickdelve.app.campaigns import listing as campaigns
 
     campaigns.delete(campaigns.named(name).id)
     say("Deleted. `quickdelve campaigns restore NAME` brings it back.")
@@ -61,7 +61,7 @@ def delete(name: str) -> None:
 @shelf.command()
 def restore(name: str) -> None:
     """Bring back a deleted campaign."""
-    from quickdelve.app import campaigns
+    from quickdelve.app.campaigns import listing as campaigns
 
     found = campaigns.named(name, deleted=True)
     campaigns.restore(found.id)

@@ -5,13 +5,14 @@ from typing import Annotated
 import typer
 
 from quickdelve.cli.output import AsJson, say, say_json
+from quickdelve.games.registry import ANY_GAME
 
 commands = typer.Typer()
 
 
 @commands.command()
 def content(
-    game: Annotated[str, typer.Argument(help="rocket or simple.")],
+    game: Annotated[str, typer.Argument(help=f"{ANY_GAME}.")],
     kind: Annotated[str, typer.Argument(help="Such as classes, monsters, objects or scenes.")],
     as_json: AsJson = False,
 ) -> None:

@@ -23,7 +23,7 @@ def dungeon(
     ] = None,
 ) -> None:
     """Roll whole maps on the room table, for play on paper."""
-    from quickdelve.app import paper_maps
+    from quickdelve.app.printing import paper_maps
 
     if count < 1:
         raise IllegalError(f"Cannot roll {count} maps; give a --count of 1 or more.")

@@ -23,9 +23,9 @@ def export(
     ] = None,
 ) -> None:
     """Write a whole campaign as JSON, or its story to read and share."""
-    from quickdelve.app import campaigns, exports
+    from quickdelve.app.campaigns import exports, listing
 
-    exported = exports.export(campaigns.named(name).id, format or exports.format_of(str(output)))
+    exported = exports.export(listing.named(name).id, format or exports.format_of(str(output)))
     if output:
         write_file(output, exported.content)
         warn(f"Wrote {output}.")

@@ -10,6 +10,7 @@ import typer
 
 from quickdelve.cli.output import AsJson, Seed, read_rules, say, say_json, warn, write_file
 from quickdelve.errors import IllegalError
+from quickdelve.games.registry import ANY_GAME
 
 commands = typer.Typer()
 lab = typer.Typer(help="Playtest a fight or a whole dungeon.", no_args_is_help=True)
@@ -82,7 +83,7 @@ def sweep(
 
 @lab.command()
 def dungeon(
-    game: Annotated[str, typer.Argument(help="rocket or simple.", show_default=False)],
+    game: Annotated[str, typer.Argument(help=f"{ANY_GAME}.", show_default=False)],
     party: Annotated[str, typer.Option(help="Class ids, such as fighter:5,rogue,wizard.")] = "",
     rooms: Annotated[int, typer.Option(help="The most rooms that a dungeon may have.")] = 5,
     difficulty: Annotated[str, typer.Option(help="gentle, fair or brutal.")] = "fair",

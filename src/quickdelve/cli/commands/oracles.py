@@ -21,7 +21,7 @@ def oracle(
     as_json: AsJson = False,
 ) -> None:
     """Answer yes or no, or pick between two options."""
-    from quickdelve.app.tools import consult
+    from quickdelve.app.play.narrator_tools import consult
 
     typed = {"question": question, "odds": odds, "first": question, "second": other}
     reading = consult("either-or" if other else "yes-or-no", typed, Random(seed))
@@ -38,7 +38,7 @@ def story_dice(
     as_json: AsJson = False,
 ) -> None:
     """Roll pictures, for ideas."""
-    from quickdelve.app.tools import consult
+    from quickdelve.app.play.narrator_tools import consult
 
     faces = consult("story-dice", {"count": str(count)}, Random(seed)).pictures
     if as_json:

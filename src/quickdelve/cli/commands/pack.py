@@ -8,6 +8,9 @@ import typer
 from quickdelve.cli.commands.imports import Encoding
 from quickdelve.cli.output import AsJson, say, say_json, warn, write_file
 from quickdelve.errors import IllegalError, MalformedError
+from quickdelve.games.registry import ANY_GAME, usual_game
+
+_USUAL_GAME = usual_game("homebrew")
 
 commands = typer.Typer()
 pack = typer.Typer(help="Make, check and share homebrew packs.", no_args_is_help=True)
@@ -29,7 +32,7 @@ def warn_of_broken_packs() -> None:
 @pack.command()
 def new(
     name: Annotated[str, typer.Argument(help="A name, or a file ending in .toml.")] = "My pack",
-    game: Annotated[str, typer.Option(help="rocket or simple.")] = "simple",
+    game: Annotated[str, typer.Option(help=f"{ANY_GAME}.")] = _USUAL_GAME,
 ) -> None:
     """Write a commented example. Given a name, it is in play at once; given a file, it is not."""
     from quickdelve.app.homebrew.starting import example_pack, start_pack

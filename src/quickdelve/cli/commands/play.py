@@ -5,13 +5,16 @@ from typing import Annotated, Any
 import typer
 
 from quickdelve.cli.output import AsJson, Seed, say_json
+from quickdelve.games.registry import ANY_GAME, usual_game
 
 commands = typer.Typer()
 
 
 @commands.command()
 def play(
-    game: Annotated[str | None, typer.Argument(help="rocket (the default) or simple.")] = None,
+    game: Annotated[
+        str | None, typer.Argument(help=f"{ANY_GAME}.", show_default=usual_game("play"))
+    ] = None,
     campaign: Annotated[str, typer.Option(help="Resume this one, or start it.")] = "",
     seed: Seed = None,
     party: Annotated[str, typer.Option(help="Class ids, such as warrior,thief,wizard.")] = "",
@@ -26,7 +29,7 @@ def play(
     as_json: AsJson = False,
 ) -> None:
     """Play in the terminal. Every move is saved, so quit whenever you like."""
-    from quickdelve.app.parties import recruits_in
+    from quickdelve.app.play.parties import recruits_in
     from quickdelve.cli.playing.loop import play_by_hand, play_by_itself, summary
     from quickdelve.cli.playing.opening import open_campaign
     from quickdelve.cli.playing.terminal import Terminal

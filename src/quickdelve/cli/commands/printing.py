@@ -6,16 +6,17 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from quickdelve.cli.output import Seed, read_rules, warn, write_file
+from quickdelve.games.registry import ANY_GAME, usual_game
 
 if TYPE_CHECKING:
-    from quickdelve.app.printing.edition import Edition
     from quickdelve.app.printing.jobs import Job
+    from quickdelve.kit.edition import Edition
 
 commands = typer.Typer()
 printing = typer.Typer(help="Make a PDF for play on paper, or to keep.", no_args_is_help=True)
 commands.add_typer(printing, name="print")
 
-Game = Annotated[str, typer.Argument(help="rocket or simple.", show_default=False)]
+Game = Annotated[str, typer.Argument(help=f"{ANY_GAME}.", show_default=False)]
 Campaign = Annotated[str, typer.Option(help="Use this campaign's party, packs and house rules.")]
 Rules = Annotated[list[str] | None, typer.Option("--rule", help="A house rule, as NAME=VALUE.")]
 Paper = Annotated[str, typer.Option(help="a4 or letter.")]
@@ -55,13 +56,15 @@ def cards(
 
 @printing.command()
 def notecard(
-    game: Annotated[str, typer.Option(help="The game of a blank card. [default: simple]")] = "",
+    game: Annotated[
+        str, typer.Option(help="The game of a blank card.", show_default=usual_game("print"))
+    ] = "",
     campaign: Campaign = "",
     rule: Rules = None,
     paper: Paper = "a4",
     output: Output = None,
 ) -> None:
-    """A card for each hero, or for a whole Rocket Dungeons party. Blank without a campaign."""
+    """The heroes on cards that fit a pocket. Blank without a campaign."""
     from quickdelve.app.printing import jobs
 
     _write(jobs.notecard(_edition(game, campaign, rule)), paper, output)
@@ -75,10 +78,10 @@ def trifold(
     paper: Paper = "a4",
     output: Output = None,
 ) -> None:
-    """A leaflet for each hero of the family game, or without a campaign for each class."""
+    """A leaflet for each hero, or without a campaign for each class."""
     from quickdelve.app.printing import jobs
 
-    _write(jobs.trifold(_edition("simple", campaign, rule), class_id), paper, output)
+    _write(jobs.trifold(_edition(usual_game("print"), campaign, rule), class_id), paper, output)
 
 
 @printing.command()
@@ -114,9 +117,9 @@ def book(
 
 
 def _id_of(campaign: str) -> int | None:
-    from quickdelve.app import campaigns
+    from quickdelve.app.campaigns import listing
 
-    return campaigns.named(campaign).id if campaign else None
+    return listing.named(campaign).id if campaign else None
 
 
 def _edition(game: str, campaign: str, rules: list[str] | None) -> "Edition":
@@ -126,7 +129,7 @@ def _edition(game: str, campaign: str, rules: list[str] | None) -> "Edition":
 
 
 def _write(job: "Job", paper: str, output: Path | None) -> None:
-    from quickdelve.app.exports import file_name
+    from quickdelve.app.campaigns.exports import file_name
     from quickdelve.app.printing.jobs import printed
 
     made = printed(job, paper)

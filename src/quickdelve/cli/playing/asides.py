@@ -4,12 +4,14 @@ from collections.abc import Callable, Sequence
 from random import Random
 from typing import NamedTuple
 
-from quickdelve.app import campaigns, journal, play, premises, tools, world, writing
-from quickdelve.app.forms import whole_number
-from quickdelve.app.screen import Screen
-from quickdelve.app.views import Field, Form
+from quickdelve.app.campaigns import listing
+from quickdelve.app.journal import chapters, premises, world, writing
+from quickdelve.app.play import moves, narrator_tools
+from quickdelve.app.play.form_values import whole_number
 from quickdelve.cli.playing import drawing
 from quickdelve.cli.playing.terminal import Terminal
+from quickdelve.kit.screen import Screen
+from quickdelve.kit.views import Field, Form
 
 
 class Aside(NamedTuple):
@@ -20,7 +22,7 @@ class Aside(NamedTuple):
 def overrule(terminal: Terminal, screen: Screen, forms: Sequence[Form]) -> None:
     if (place := terminal.pick([form.title for form in forms])) is not None:
         campaign, form = screen.campaign, forms[place]
-        play.override(campaign.id, campaign.revision, form.id, terminal.fill(form))
+        moves.override(campaign.id, campaign.revision, form.id, terminal.fill(form))
 
 
 def pick_ending(terminal: Terminal, screen: Screen) -> None:
@@ -28,7 +30,7 @@ def pick_ending(terminal: Terminal, screen: Screen) -> None:
     if (place := terminal.pick([*endings, "Write your own"])) is not None:
         own = terminal.ask("The ending") if place == len(endings) else ""
         premises.pick_ending(screen.campaign.id, place, own)
-        drawing.ending(terminal, journal.read_chapter(screen.campaign.id)[0])
+        drawing.ending(terminal, chapters.read_chapter(screen.campaign.id)[0])
 
 
 def add_to_world(terminal: Terminal, screen: Screen) -> None:
@@ -77,22 +79,22 @@ def _premise(terminal: Terminal, screen: Screen, _: str) -> None:
         ]
         premises.rewrite_quest(id, screen.chapter.number, title, text, endings, quest.words)
     if place is not None:
-        drawing.heading(terminal, journal.read_chapter(id)[0])
+        drawing.heading(terminal, chapters.read_chapter(id)[0])
 
 
 def _tools(terminal: Terminal, screen: Screen, _: str) -> None:
-    forms = tools.toolbox()
+    forms = narrator_tools.toolbox()
     if (place := terminal.pick([form.id.replace("-", " ").capitalize() for form in forms])) is None:
         return
-    reading = tools.consult(forms[place].id, terminal.fill(forms[place]), Random())
+    reading = narrator_tools.consult(forms[place].id, terminal.fill(forms[place]), Random())
     terminal.say(f"{reading.question}: {reading.answer}", "cyan")
     if terminal.ask("Keep it in the journal? [y/N]").lower() in ("y", "yes"):
-        tools.keep(screen.campaign.id, reading.question, reading.answer)
+        narrator_tools.keep(screen.campaign.id, reading.question, reading.answer)
 
 
 def _story(terminal: Terminal, screen: Screen, words: str) -> None:
     if words:
-        for found in journal.search(screen.campaign.id, words):
+        for found in chapters.search(screen.campaign.id, words):
             number = f"[{found.entry}] " if found.entry else ""
             terminal.say(f"Chapter {found.chapter}: {number}{found.text}")
         return
@@ -124,7 +126,7 @@ def _note(terminal: Terminal, screen: Screen, text: str) -> None:
 
 
 def _switch_dice(terminal: Terminal, screen: Screen, _: str) -> None:
-    campaigns.configure(screen.campaign.id, real_dice=not screen.settings.real_dice)
+    listing.configure(screen.campaign.id, real_dice=not screen.settings.real_dice)
     terminal.say("The app rolls." if screen.settings.real_dice else "You roll.", "dim")
 
 
@@ -148,11 +150,11 @@ def _move(make: Callable[[int, int], None]) -> Callable[[Terminal, Screen, str],
 
 
 ASIDES = {
-    "f": Aside("finish the fight on the suggestions", _move(play.finish_fight)),
-    "u": Aside("undo", _move(play.undo)),
-    "y": Aside("redo", _move(play.redo)),
-    "r": Aside("reroll the last dice", _move(play.reroll)),
-    "o": Aside("overrule", lambda t, s, _: overrule(t, s, play.overrides(s.campaign.id)[1])),
+    "f": Aside("finish the fight on the suggestions", _move(moves.finish_fight)),
+    "u": Aside("undo", _move(moves.undo)),
+    "y": Aside("redo", _move(moves.redo)),
+    "r": Aside("reroll the last dice", _move(moves.reroll)),
+    "o": Aside("overrule", lambda t, s, _: overrule(t, s, moves.overrides(s.campaign.id)[1])),
     "m": Aside("the map", lambda t, s, _: drawing.dungeon(t, s.board)),
     "p": Aside("the party", lambda t, s, _: drawing.sheets(t, s.board.party)),
     "g": Aside("the GM's notes", _gm_notes),

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 
-from quickdelve.app.journal import Entry, Told
-from quickdelve.app.screen import Screen
-from quickdelve.app.views import Board, Figure, Offer
+from quickdelve.app.journal.chapters import Entry, Told
 from quickdelve.art.text_map import text_map
 from quickdelve.cli.playing.terminal import Terminal
+from quickdelve.kit.screen import Screen
+from quickdelve.kit.views import Board, Figure, Offer
 
 _RESULTS = {"won": "Victory", "costly": "Victory, at a price", "fled": "Fled", "lost": "Defeat"}
 _ROLL_STYLES = {True: "green", False: "red", None: "dim"}

@@ -5,13 +5,15 @@ from functools import partial
 from shlex import quote
 from typing import Any
 
-from quickdelve.app import adventures, play
-from quickdelve.app.forms import whole_number
-from quickdelve.app.screen import Screen, look, size_up
-from quickdelve.app.views import Offer
+from quickdelve.app.play import adventures
+from quickdelve.app.play import moves as play
+from quickdelve.app.play.form_values import whole_number
+from quickdelve.app.play.screen import look, size_up
 from quickdelve.cli.playing import asides, drawing
 from quickdelve.cli.playing.terminal import Terminal, place_of
 from quickdelve.errors import IllegalError, QuickdelveError
+from quickdelve.kit.screen import Screen
+from quickdelve.kit.views import Offer
 
 _MOST_MOVES_BY_ITSELF = 5000
 _WORDS = {"undo": "u", "redo": "y", "map": "m", "note": "n", "help": "?", "quit": "q"}

@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from typing import Any
 
-from quickdelve.app import adventures, campaigns
-from quickdelve.app.hosts import host_of
-from quickdelve.app.screen import look
-from quickdelve.app.settings import Settings
-from quickdelve.app.setup import read_setup
+from quickdelve.app.campaigns import listing
+from quickdelve.app.play import adventures
+from quickdelve.app.play.screen import look
 from quickdelve.cli.output import read_rules, warn
 from quickdelve.errors import IllegalError
+from quickdelve.games.registry import host_of, usual_game
+from quickdelve.kit.settings import Settings
+from quickdelve.kit.setup import read_setup
 
 
 def open_campaign(
@@ -20,8 +21,8 @@ def open_campaign(
     rules: Sequence[str],
     real_dice: bool | None,
 ) -> int:
-    known = campaigns.find(name) if name else None
-    host = host_of(game or (known.game if known else "rocket"))
+    known = listing.find(name) if name else None
+    host = host_of(game or (known.game if known else usual_game("play")))
     chosen = read_rules(rules)
     if known is None:
         setup, settings = read_setup(**asked, rules=chosen), Settings(real_dice=bool(real_dice))
@@ -35,7 +36,7 @@ def open_campaign(
     changes: dict[str, Any] = {"rules": screen.settings.rules | chosen}
     if real_dice is not None:
         changes["real_dice"] = real_dice
-    campaigns.configure(known.id, **changes)
+    listing.configure(known.id, **changes)
     if seed is not None and str(seed) != screen.campaign.seed:
         warn("A campaign keeps the seed that it began with, so --seed is not used.")
     if screen.chapter.result:

@@ -8,10 +8,10 @@ from typing import TypeVar
 from rich.console import Console
 from rich.text import Text
 
-from quickdelve.app.forms import read_field
-from quickdelve.app.views import Field, Form
+from quickdelve.app.play.form_values import read_field
 from quickdelve.cli.output import plain
 from quickdelve.errors import IllegalError, MalformedError
+from quickdelve.kit.views import Field, Form
 
 Answer = TypeVar("Answer")
 

@@ -2,7 +2,7 @@
 
 from fastapi import APIRouter, Request, Response
 
-from quickdelve.app import backups
+from quickdelve.app.campaigns import backups
 from quickdelve.web.render import Posted, go, render
 
 router = APIRouter(prefix="/backups")

@@ -2,9 +2,9 @@
 
 from fastapi import APIRouter, Request, Response
 
-from quickdelve.app import campaigns
-from quickdelve.app.catalog import catalog
-from quickdelve.app.settings import Settings
+from quickdelve.app.campaigns import listing
+from quickdelve.app.play.catalog import catalog
+from quickdelve.kit.settings import Settings
 from quickdelve.web.render import Posted, done, go, render
 
 router = APIRouter(prefix="/campaigns")
@@ -12,13 +12,13 @@ router = APIRouter(prefix="/campaigns")
 
 @router.get("")
 def shelf(request: Request) -> Response:
-    living, deleted = campaigns.list_campaigns(), campaigns.list_campaigns(deleted=True)
+    living, deleted = listing.list_campaigns(), listing.list_campaigns(deleted=True)
     return render(request, "campaigns.html", campaigns=living, deleted=deleted)
 
 
 @router.get("/{campaign:int}/settings")
 def settings(request: Request, campaign: int) -> Response:
-    found = campaigns.get(campaign)
+    found = listing.get(campaign)
     chosen = Settings.model_validate(found.settings)
     offered = catalog(found.game)
     return render(request, "settings.html", campaign=found, settings=chosen, catalog=offered)
@@ -37,24 +37,24 @@ def configure(request: Request, campaign: int, typed: Posted) -> Response:
     if packs := typed.prefixed("pack."):
         changes["without_packs"] = [pack for pack, wanted in packs.items() if wanted == "0"]
     if "name" in typed:
-        campaigns.rename(campaign, typed["name"])
-    campaigns.configure(campaign, **changes)
+        listing.rename(campaign, typed["name"])
+    listing.configure(campaign, **changes)
     return done(request, f"/campaigns/{campaign}")
 
 
 @router.post("/{campaign:int}/copy")
 def copy(campaign: int) -> Response:
-    campaigns.copy(campaign)
+    listing.copy(campaign)
     return go("/campaigns")
 
 
 @router.post("/{campaign:int}/delete")
 def delete(campaign: int) -> Response:
-    campaigns.delete(campaign)
+    listing.delete(campaign)
     return go("/campaigns")
 
 
 @router.post("/{campaign:int}/restore")
 def restore(campaign: int) -> Response:
-    campaigns.restore(campaign)
+    listing.restore(campaign)
     return go("/campaigns")

@@ -4,7 +4,7 @@ from urllib.parse import quote
 
 from fastapi import APIRouter, Response
 
-from quickdelve.app import exports
+from quickdelve.app.campaigns import exports
 
 router = APIRouter()
 

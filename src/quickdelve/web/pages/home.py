@@ -2,10 +2,10 @@
 
 from fastapi import APIRouter, Request, Response
 
-from quickdelve.app import adventures, backups, campaigns
-from quickdelve.app.catalog import catalog
-from quickdelve.app.settings import usual_settings
-from quickdelve.app.setup import Recruit, read_setup
+from quickdelve.app.campaigns import backups, listing
+from quickdelve.app.play import adventures
+from quickdelve.app.play.catalog import catalog
+from quickdelve.kit.setup import Recruit, read_setup
 from quickdelve.web.render import Posted, Typed, go, render
 
 router = APIRouter()
@@ -13,19 +13,20 @@ router = APIRouter()
 
 @router.get("/")
 def first_screen(request: Request) -> Response:
-    listed = campaigns.list_campaigns()  # Opening the saves is what may give a notice.
+    listed = listing.list_campaigns()  # Opening the saves is what may give a notice.
     return render(request, "home.html", campaigns=listed, notice=backups.take_notice())
 
 
 @router.get("/new/{game}")
 def new_campaign(request: Request, game: str) -> Response:
     offered = catalog(game)
-    return render(request, f"new/{offered.game}.html", catalog=offered)
+    return render(request, f"{offered.game}/new.html", catalog=offered)
 
 
 @router.get("/new/{game}/single")
 def new_single(request: Request, game: str) -> Response:
-    return render(request, "new/single.html", catalog=catalog(game))
+    offered = catalog(game)
+    return render(request, [f"{offered.game}/single.html", "new/single.html"], catalog=offered)
 
 
 @router.post("/new/{game}")
@@ -40,7 +41,7 @@ def start(game: str, typed: Posted) -> Response:
     )
     ticks = {name: typed[name] == "1" for name in ("adding", "speak", "gm") if name in typed}
     lacking = tuple(sides for sides in (4, 6, 8, 10, 12) if str(sides) in typed.every("lacking"))
-    settings = usual_settings(game).but(**ticks, lacking=lacking)
+    settings = adventures.usual_settings(game).but(**ticks, lacking=lacking)
     if typed["dice"]:
         settings = settings.but(real_dice=typed["dice"] == "real")
     seed = typed.number_if_any("seed")
@@ -51,7 +52,7 @@ def start(game: str, typed: Posted) -> Response:
 @router.get("/rules/{game}")
 def rules(request: Request, game: str) -> Response:
     offered = catalog(game)
-    return render(request, f"rules/{offered.game}.html", catalog=offered)
+    return render(request, f"{offered.game}/rules.html", catalog=offered)
 
 
 def _party(typed: Typed) -> list[dict[str, object]]:

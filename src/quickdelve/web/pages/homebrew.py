@@ -16,8 +16,8 @@ from quickdelve.app.homebrew import (
     starting,
     travel,
 )
-from quickdelve.app.hosts import GAMES, host_of
 from quickdelve.errors import NotFoundError, QuickdelveError
+from quickdelve.games.registry import GAMES, host_of
 from quickdelve.web.render import Posted, Typed, go, render, templates
 
 router = APIRouter()

@@ -7,8 +7,8 @@ from fastapi import APIRouter, Request, Response
 
 from quickdelve.app.homebrew import catalog, pictures, tables, trial
 from quickdelve.app.homebrew.editing import Bench, bench_for
-from quickdelve.app.hosts import host_of
 from quickdelve.errors import QuickdelveError
+from quickdelve.games.registry import host_of
 from quickdelve.web.pages.homebrew import Filled, form_address
 from quickdelve.web.render import Typed, go, render
 

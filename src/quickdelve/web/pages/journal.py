@@ -2,7 +2,8 @@
 
 from fastapi import APIRouter, Request, Response
 
-from quickdelve.app import campaigns, journal, premises, writing
+from quickdelve.app.campaigns import listing
+from quickdelve.app.journal import chapters, premises, writing
 from quickdelve.web.render import Posted, done, render
 
 router = APIRouter(prefix="/campaigns/{campaign:int}")
@@ -10,15 +11,15 @@ router = APIRouter(prefix="/campaigns/{campaign:int}")
 
 @router.get("/journal")
 def read(request: Request, campaign: int, chapter: int | None = None, q: str = "") -> Response:
-    told, contents = journal.read_chapter(campaign, chapter)
+    told, contents = chapters.read_chapter(campaign, chapter)
     return render(
         request,
         "journal/read.html",
-        campaign=campaigns.get(campaign),
+        campaign=listing.get(campaign),
         chapter=told,
         contents=contents,
         query=q,
-        found=journal.search(campaign, q) if q.strip() else None,
+        found=chapters.search(campaign, q) if q.strip() else None,
         aside=writing.set_aside(campaign),
     )
 
@@ -56,7 +57,7 @@ def aside(request: Request, campaign: int, number: int, typed: Posted) -> Respon
 
 @router.get("/chapters/{number}")
 def quest_form(request: Request, campaign: int, number: int) -> Response:
-    told, _ = journal.read_chapter(campaign, number)
+    told, _ = chapters.read_chapter(campaign, number)
     return render(request, "journal/quest.html", id=campaign, chapter=told)
 
 

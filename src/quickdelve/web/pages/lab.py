@@ -7,14 +7,14 @@ from functools import partial
 from fastapi import APIRouter, FastAPI, Request, Response, UploadFile
 from starlette.background import BackgroundTask
 
-from quickdelve.app import adventures
-from quickdelve.app.campaigns import list_campaigns
+from quickdelve.app.campaigns.listing import list_campaigns
 from quickdelve.app.lab import editing, pickers, questions, showing, words
+from quickdelve.app.lab.background_runs import Run, Workshop
 from quickdelve.app.lab.questions import LETTERS, Question
 from quickdelve.app.lab.scenarios import MOST_BYTES, Scenario, decode_scenario
-from quickdelve.app.lab.workshop import Run, Workshop
-from quickdelve.app.setup import Setup
+from quickdelve.app.play import adventures
 from quickdelve.errors import IllegalError, MalformedError, NotFoundError, QuickdelveError
+from quickdelve.kit.setup import Setup
 from quickdelve.web.render import Posted, Typed, go, render, scripted
 
 _workshop = Workshop()

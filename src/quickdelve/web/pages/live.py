@@ -10,7 +10,7 @@ from fastapi import APIRouter, Request
 from fastapi.concurrency import run_in_threadpool
 from fastapi.sse import EventSourceResponse, ServerSentEvent
 
-from quickdelve.app import campaigns
+from quickdelve.app.campaigns import listing
 from quickdelve.errors import QuickdelveError
 from quickdelve.web.sharing import Sharing, TheKey, TheSharing
 
@@ -51,6 +51,6 @@ def _news(sharing: Sharing, table: int) -> dict[str, Any]:
     }
     # A deleted campaign or a busy disk may come back, and the screen stands until it does.
     with suppress(QuickdelveError):
-        campaign = campaigns.get(table)
+        campaign = listing.get(table)
         news |= {"changes": campaign.changes, "revision": campaign.revision}
     return news

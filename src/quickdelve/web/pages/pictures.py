@@ -3,7 +3,7 @@
 from fastapi import APIRouter, Response
 from fastapi.responses import FileResponse
 
-from quickdelve.app.home import pictures_folder
+from quickdelve.app.computer.folders import pictures_folder
 from quickdelve.art import fonts
 from quickdelve.art.dice import die_svg
 from quickdelve.art.pictures import SVG, picture_file

@@ -5,26 +5,26 @@ from collections.abc import Collection
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import PlainTextResponse
 
-from quickdelve.app import adventures, play
-from quickdelve.app.forms import about, whole_number
-from quickdelve.app.screen import look, size_up
+from quickdelve.app.play import adventures, moves
+from quickdelve.app.play.form_values import about, whole_number
+from quickdelve.app.play.screen import look, size_up
 from quickdelve.errors import IllegalError, MalformedError
 from quickdelve.web.render import Posted, Typed, done, go, render, scripted
 
 router = APIRouter(prefix="/campaigns/{campaign:int}")
 
 _ONE_CLICK = {
-    "finish": play.finish_fight,
-    "undo": play.undo,
-    "redo": play.redo,
-    "reroll": play.reroll,
+    "finish": moves.finish_fight,
+    "undo": moves.undo,
+    "redo": moves.redo,
+    "reroll": moves.reroll,
 }
 
 
 @router.get("")
 def screen(request: Request, campaign: int) -> Response:
     seen = look(campaign)
-    return render(request, f"play/{seen.campaign.game}.html", screen=seen, campaign=seen.campaign)
+    return render(request, f"{seen.campaign.game}/play.html", screen=seen, campaign=seen.campaign)
 
 
 @router.post("")
@@ -38,9 +38,9 @@ def make_move(campaign: int, typed: Typed, by: Collection[str] | None = None) ->
     revision, action = typed.number("revision"), typed["do"]
     faces = typed.every("face") or list(typed.prefixed("face.").values())
     if typed["option"]:
-        play.choose(campaign, revision, typed["option"], by)
+        moves.choose(campaign, revision, typed["option"], by)
     elif action == "roll":
-        play.roll(campaign, revision, by=by)
+        moves.roll(campaign, revision, by=by)
     elif action in (*_ONE_CLICK, "next") and by is not None:
         raise IllegalError("Only the GM can do that.")
     elif action in _ONE_CLICK:
@@ -51,7 +51,7 @@ def make_move(campaign: int, typed: Typed, by: Collection[str] | None = None) ->
         foes = tuple(filter(None, typed.every("foe")))
         adventures.next_adventure(campaign, revision, foes=foes, **changes)
     elif faces:
-        play.roll(
+        moves.roll(
             campaign,
             revision,
             [whole_number(face, "A face") if face else None for face in faces],
@@ -70,7 +70,7 @@ def danger(campaign: int) -> Response:
 
 @router.get("/overrule")
 def overrides(request: Request, campaign: int, only: str = "", who: str = "") -> Response:
-    revision, forms = play.overrides(campaign)
+    revision, forms = moves.overrides(campaign)
     forms = [form for form in forms if form.id == only] or forms
     context = {"id": campaign, "revision": revision}
     board = look(campaign).board
@@ -83,5 +83,5 @@ def overrides(request: Request, campaign: int, only: str = "", who: str = "") ->
 
 @router.post("/overrule/{form}")
 def override(request: Request, campaign: int, form: str, typed: Posted) -> Response:
-    play.override(campaign, typed.number("revision"), form, typed)
+    moves.override(campaign, typed.number("revision"), form, typed)
     return done(request, f"/campaigns/{campaign}")

@@ -5,11 +5,12 @@ from typing import Annotated
 
 from fastapi import APIRouter, Depends, Request, Response
 
-from quickdelve.app import campaigns
-from quickdelve.app.exports import file_name
-from quickdelve.app.hosts import GAMES
+from quickdelve.app.campaigns import listing
+from quickdelve.app.campaigns.exports import file_name
 from quickdelve.app.printing import adventure, jobs, samples
-from quickdelve.app.printing.edition import Edition, edition
+from quickdelve.app.printing.edition import edition
+from quickdelve.games.registry import GAMES, paper_of, usual_game
+from quickdelve.kit.edition import Edition
 from quickdelve.web.pages.exports import file_headers
 from quickdelve.web.render import go, render
 
@@ -57,13 +58,15 @@ Ordered = Annotated[Order, Depends()]
 
 @router.get("")
 def shop(order: Ordered) -> Response:
-    campaign = None if order.campaign is None else campaigns.get(order.campaign)
+    campaign = None if order.campaign is None else listing.get(order.campaign)
+    editions = [order.edition(game) for game in ([campaign.game] if campaign else GAMES)]
     return render(
         order.request,
         "printing/shop.html",
         campaign=campaign,
-        campaigns=campaigns.list_campaigns(),
-        editions=[order.edition(game) for game in ([campaign.game] if campaign else GAMES)],
+        campaigns=listing.list_campaigns(),
+        editions=editions,
+        with_trifolds=[one for one in editions if paper_of(one.host.id).trifold],
         paper=order.paper or order.usual_paper,
     )
 
@@ -91,7 +94,7 @@ def notecard(order: Ordered, game: str = "") -> Response:
 
 @router.get("/trifold")
 def trifold(order: Ordered, calling: str = "") -> Response:
-    return order.filled(jobs.trifold(order.edition("simple"), calling))
+    return order.filled(jobs.trifold(order.edition(usual_game("print")), calling))
 
 
 @router.get("/adventure/{id}")

@@ -41,7 +41,7 @@ def screen(request: Request, table: int, key: TheKey) -> Response:
         return render(request, "share/big-screen.html", screen=seen)
     if not seen.heroes:
         return go(f"/table/{table}/heroes")
-    return render(request, "share/seat.html", screen=seen)
+    return render(request, [f"{seen.campaign.game}/seat.html", "share/seat.html"], screen=seen)
 
 
 @router.post("/{table:int}")

@@ -2,7 +2,8 @@
 
 from fastapi import APIRouter, Request, Response
 
-from quickdelve.app import campaigns, world
+from quickdelve.app.campaigns import listing
+from quickdelve.app.journal import world
 from quickdelve.errors import NotFoundError
 from quickdelve.web.render import Posted, done, render, templates
 
@@ -13,7 +14,7 @@ templates.globals |= {"lore_kinds": world.KINDS, "lore_returns": world.RETURNS}
 @router.get("")
 def read(request: Request, campaign: int) -> Response:
     known = world.read_world(campaign)
-    return render(request, "world/read.html", campaign=campaigns.get(campaign), known=known)
+    return render(request, "world/read.html", campaign=listing.get(campaign), known=known)
 
 
 @router.get("/new")

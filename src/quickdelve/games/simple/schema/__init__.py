@@ -11,6 +11,7 @@ from quickdelve.games.simple.schema.heroes import HeroClass, Race, School, Talen
 from quickdelve.games.simple.schema.monsters import Monster
 from quickdelve.games.simple.schema.scenes import Scene, WrittenAdventure
 from quickdelve.games.simple.schema.traits import SKILLS, Skill
+from quickdelve.story.lorebook import Premise
 
 PACK = Path(__file__).parent.parent / "pack"
 
@@ -31,4 +32,4 @@ KINDS: tuple[type[Definition], ...] = (
 
 @cache
 def bundled() -> Library:
-    return read_bundled(PACK, KINDS, SKILLS.values())
+    return read_bundled(PACK, (*KINDS, Premise), SKILLS.values())

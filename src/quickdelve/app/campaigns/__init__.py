@@ -1,0 +1,1 @@
+"""Opening, listing, backing up and moving campaigns."""

@@ -1,0 +1,1 @@
+"""Where Quickdelve lives on this computer."""

@@ -1,0 +1,1 @@
+"""The story and the world, to read and to write in."""

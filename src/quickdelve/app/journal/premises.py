@@ -1,0 +1,73 @@
+"""A chapter's premise and endings, which the narrator keeps, rerolls or rewrites."""
+
+from collections.abc import Sequence
+
+from quickdelve.app.campaigns.open_campaign import Sitting, writing
+from quickdelve.app.journal.writing import LONGEST_NOTE
+from quickdelve.app.play.form_values import tidied
+from quickdelve.errors import IllegalError, MalformedError
+from quickdelve.store.records import Chapter, Mark
+from quickdelve.story.lorebook import Ending, Premise
+from quickdelve.story.quests import Quest, propose
+
+
+def reroll_quest(campaign: int, unsaved: str = "") -> None:
+    """Another reason to go into the same place. `unsaved` is a rewrite that it would sweep away."""
+    unsaved = tidied(unsaved, "The premise", LONGEST_NOTE)
+    with writing(campaign) as sitting:
+        save, chapter = sitting.save, sitting.chapter
+        if not chapter.quest.place or sitting.move.outcome:
+            raise IllegalError("Only a generated adventure that is under way takes a new premise.")
+        seen = save.seen(sitting.at)
+        heroes = [hero.name for hero in sitting.host.board(sitting.state).party]
+        world = [fact.lore for fact in save.open_facts(sitting.at)]
+        random = sitting.random("quest", sitting.campaign.changes)
+        premises = sitting.library.all(Premise)
+        quest = propose(premises, chapter.quest.place, heroes, world, seen, random)
+        save.put(*(Mark(move=chapter.move, mark=mark) for mark in seen.added))
+        if chapter.quest.rewritten:
+            save.set_aside("A rerolled premise", chapter.quest.words)
+        if unsaved:
+            save.set_aside("A premise that was not saved", unsaved)
+        _keep(sitting, chapter, quest)
+
+
+def rewrite_quest(
+    campaign: int, number: int, title: str, text: str, endings: Sequence[str], was: str = ""
+) -> None:
+    """Reword a chapter's title, premise and endings. `was` is the `words` that the writer saw."""
+    title = tidied(title, "The title", 200)
+    if not title:
+        raise MalformedError("The title is empty; give the chapter one.")
+    text = tidied(text, "The premise", LONGEST_NOTE)
+    texts = [tidied(ending, "An ending", 2000) for ending in endings]
+    with writing(campaign) as sitting:
+        chapter = sitting.save.numbered(Chapter, number)
+        old = chapter.quest
+        if old.rewritten and was and was.replace("\r\n", "\n") != old.words:
+            sitting.save.set_aside("Changed in another window", old.words)
+        reworded = [ending.but(text=new) for ending, new in zip(old.endings, texts, strict=False)]
+        quest = old.but(title=title, text=text, endings=(*reworded, *old.endings[len(texts) :]))
+        _keep(sitting, chapter, quest.but(rewritten=old.rewritten or quest != old))
+
+
+def pick_ending(campaign: int, place: int | None, own: str = "") -> None:
+    """End the latest chapter with one of its planned endings, or with the narrator's `own`."""
+    own = tidied(own, "The ending", 2000)
+    with writing(campaign) as sitting:
+        quest, result = sitting.chapter.quest, sitting.result
+        if result is None:
+            raise IllegalError("The adventure is not over yet, so it has no ending to pick.")
+        if own:
+            place = len(quest.endings)
+            quest = quest.but(
+                endings=(*quest.endings, Ending(when=result, text=own)), rewritten=True
+            )
+        if place is None or not 0 <= place < len(quest.endings):
+            raise IllegalError("Pick one of the endings, or write your own.")
+        _keep(sitting, sitting.chapter, quest.but(picked=(result, place)))
+
+
+def _keep(sitting: Sitting, chapter: Chapter, quest: Quest) -> None:
+    sitting.save.put(chapter.but(quest=quest))
+    sitting.save.update()

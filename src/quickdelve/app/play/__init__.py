@@ -1,0 +1,1 @@
+"""Starting adventures, making moves, and the screen that follows."""

@@ -1,0 +1,147 @@
+"""One move in the making: an answer, all that follows by itself, and the words for it."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from typing import Any
+
+from quickdelve.app.campaigns.open_campaign import Sitting
+from quickdelve.app.play.plot_threads import Threads
+from quickdelve.engine import GM, Choice, Edit, Ended, Event, Prompt, Roll, Stock
+from quickdelve.engine.plain import to_plain
+from quickdelve.store.records import Chapter, Dice, Entry, Move
+from quickdelve.story.narration import Narrator
+from quickdelve.story.world import Lore
+
+# A position with one option may lead only to others like it, so hand back to the narrator in time.
+_MOST_STEPS = 1000
+_PHRASES_KEPT_IN_MIND = 300
+
+
+class Turn:
+    """Builds the move after a sitting's. Nothing is stored until `commit`."""
+
+    def __init__(self, sitting: Sitting, rerolls: int | None = None) -> None:
+        self.sitting = sitting
+        self.host = sitting.host
+        self.number = sitting.at + 1
+        self.state = sitting.state
+        self.rolls = sitting.move.rolls
+        self.rerolls = sitting.move.rerolls if rerolls is None else rerolls
+        self.entries: list[Entry] = []
+        self.narrator = Narrator(
+            sitting.library,
+            sitting.random("prose", self.number, self.rerolls),
+            sitting.move.phrases,
+        )
+        self.threads = Threads(sitting)
+        sitting.save.cut_from(self.number)
+
+    @cached_property
+    def chapter(self) -> Chapter:
+        return self.sitting.chapter
+
+    @property
+    def prompt(self) -> Prompt:
+        return self.host.game.prompt(self.state)
+
+    def answer(self, answer: Any) -> None:
+        self.tell(*self.host.game.step(self.state, answer))
+
+    def amend(self, edit: Edit) -> None:
+        self.tell(*self.host.game.amend(self.state, edit))
+
+    def tell(self, after: Any, events: Sequence[Event]) -> None:
+        """Move on to a state, and put what led there into words."""
+        lines = self.host.narrate(self.state, events, after, self.narrator)
+        for line in filter(lambda line: line.text or line.title, lines):
+            room = self.host.board(after).dungeon.here if line.kind == "scene" else 0
+            self.entries.append(Entry(**vars(line), room=room))
+        self.state = after
+
+    def throw(
+        self, roll: Roll, faces: Sequence[int | None] = (), kept: Sequence[int] | None = None
+    ) -> None:
+        """Every roll takes this one path. The app rolls whichever dice have no face given."""
+        ours = self.sitting.app_faces(roll, self.rolls, self.rerolls)
+        real = any(face is not None for face in faces)
+        if len(faces) in (0, len(ours)):
+            given = faces or ours
+            faces = [app if own is None else own for own, app in zip(given, ours, strict=True)]
+        thrown = roll.read([face or 0 for face in faces], kept)
+        words = self.host.word_roll(self.state, roll)
+        dice = Dice(
+            sides=roll.dice,
+            faces=thrown.faces,
+            kept=thrown.kept,
+            total=thrown.total,
+            takes=words.takes,
+            why=words.why,
+            success=thrown.outcome in words.successes if words.successes else None,
+            real=real,
+        )
+        result = words.results.get(thrown.outcome, str(thrown.outcome))
+        picture = words.pictures.get(thrown.outcome, "")
+        self.entries.append(
+            Entry(kind="roll", title=words.label, text=result, picture=picture, dice=dice)
+        )
+        self.rolls += 1
+        self.answer(thrown.outcome)
+
+    def advance(self, *, hurry: bool = False) -> None:
+        """Answer all that needs nobody. In a `hurry`, that is every roll."""
+        for _ in range(_MOST_STEPS):
+            prompt = self.prompt
+            if isinstance(prompt, Stock):
+                self._stock(prompt)
+            elif isinstance(prompt, Roll) and (hurry or not self._waits_for(prompt)):
+                self.throw(prompt)
+            elif isinstance(prompt, Choice) and not self._asks(prompt):
+                self.answer(self.host.suggest(self.state, prompt))
+            else:
+                return
+
+    def commit(self, answer: str = "") -> None:
+        last, prompt = self.sitting.move, self.prompt
+        was = last.outcome if last.chapter == self.chapter.number else ""
+        outcome = prompt.outcome if isinstance(prompt, Ended) else ""
+        here = {"move": self.number, "chapter": self.chapter.number, "late": bool(was and outcome)}
+        self.sitting.save.append(entry.but(**here) for entry in self.entries)
+        self.threads.remember(self.chapter, was, outcome, self.state)
+        move = Move(
+            number=self.number,
+            chapter=self.chapter.number,
+            outcome=outcome,
+            rolls=self.rolls,
+            rerolls=self.rerolls,
+            answer=answer if self.rolls > last.rolls else "",
+            phrases=tuple(self.narrator.lately[-_PHRASES_KEPT_IN_MIND:]),
+            state=to_plain(self.state),
+        )
+        self.sitting.make(move, self.state)
+
+    def _waits_for(self, roll: Roll) -> bool:
+        settings = self.sitting.settings
+        if roll.actor == GM and not settings.gm:
+            return False
+        owned = any(sides not in settings.lacking for sides in roll.dice)
+        return (settings.real_dice and owned) or self.host.waits_for(self.state, roll)
+
+    def _asks(self, choice: Choice) -> bool:
+        return len(choice.options) > 1 and (choice.actor != GM or self.sitting.settings.gm)
+
+    def _stock(self, stock: Stock) -> None:
+        library = self.sitting.library
+        random = self.sitting.random("scene", self.number, stock.room, self.rerolls)
+        tiers = self.host.candidates(self.state, stock, library, random)
+        scene, returning = self.threads.pick_scene(tiers, self.chapter, random)
+        first = len(self.entries)
+        self.answer(self.host.furnish(self.state, scene, library, random))
+        if returning and returning.reminder:
+            self._remind(returning, first)
+
+    def _remind(self, lore: Lore, first: int) -> None:
+        """A game tells only of its own memories: it knows no patron, nor the narrator's people."""
+        told = self.entries[first:]
+        if not any(lore.text in entry.text for entry in told):
+            scene = next((place for place, one in enumerate(told) if one.kind == "scene"), 0)
+            self.entries.insert(first + scene + 1, Entry(kind="prose", text=lore.reminder))

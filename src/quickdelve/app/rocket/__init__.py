@@ -1,1 +1,0 @@
-"""Private. Rocket Dungeons for the app: stocking, advice and words."""

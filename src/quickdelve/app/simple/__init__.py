@@ -1,1 +1,0 @@
-"""A Really Simple Dungeon Crawl, as the app hosts it."""

@@ -1,0 +1,54 @@
+"""The games on offer. Each part of one is imported when it is first wanted."""
+
+from collections.abc import Mapping
+from importlib import import_module
+from typing import TYPE_CHECKING, Any, Final, cast
+
+from quickdelve.content.game_folders import GAME_FOLDERS
+from quickdelve.errors import NotFoundError, hint
+from quickdelve.kit.about import About, Use
+
+if TYPE_CHECKING:
+    from quickdelve.kit.edition import Paper
+    from quickdelve.kit.host import Host
+
+GAMES: Final = tuple(GAME_FOLDERS)
+ANY_GAME: Final = " or ".join(GAMES)
+NAMING_A_GAME: Final = " or ".join(f'game = "{game}"' for game in GAMES)
+
+
+def about(game: str) -> About:
+    return cast("About", _part(game, "").ABOUT)
+
+
+def host_of(game: str) -> "Host[Any]":
+    return cast("Host[Any]", _part(game, ".host").HOST)
+
+
+def paper_of(game: str) -> "Paper":
+    return cast("Paper", _part(game, ".print.paper").PAPER)
+
+
+def template_names(game: str) -> Mapping[str, Any]:
+    """What the game's own templates can call, if they need more than the screen."""
+    if not (GAME_FOLDERS[game] / "web" / "template_names.py").exists():
+        return {}
+    return cast("Mapping[str, Any]", _part(game, ".web.template_names").NAMES)
+
+
+def usual_game(use: Use) -> str:
+    return next((game for game in GAMES if use in about(game).usual_for), GAMES[0])
+
+
+def game_called(typed: str) -> str | None:
+    """The game with this id or title, in any letter case or spacing."""
+    from quickdelve.content.spelling import meant
+
+    titles = {about(game).name: game for game in GAMES}
+    return meant(typed, GAMES) or titles.get(meant(typed, titles) or "")
+
+
+def _part(game: str, module: str) -> Any:
+    if game not in GAMES:
+        raise NotFoundError(f"There is no game `{game}`; {hint(game, GAMES)}")
+    return import_module(f"quickdelve.games.{game}{module}")

@@ -1,0 +1,82 @@
+"""What the app suggests in a scene."""
+
+from typing import Final
+
+from quickdelve.engine import Choice, Option
+from quickdelve.games.rocket.rules.encounter import Encounter
+from quickdelve.games.rocket.rules.options import flees, mends, power_of
+from quickdelve.games.rocket.tactics.facts import is_familiar, is_small
+from quickdelve.games.rocket.tactics.heuristics import Appraisal, promise, save_chance
+
+_SLIGHT: Final = 0.04
+"""Less than this is not worth a click."""
+
+
+def all_out(scene: Encounter, choice: Choice) -> Option:
+    """For an adventure's last fight, where nothing is saved for later."""
+    return suggest(scene, choice, last=True)
+
+
+def suggest(scene: Encounter, choice: Choice, last: bool) -> Option:
+    """Never flees. Before the last fight, what does not come back is kept for an emergency."""
+    if not scene.in_fight:
+        return _at_an_obstacle(scene, choice)
+    if gathering := [option for option in choice.options if option.verb == "gather"]:
+        return gathering[0]
+    melee = [option for option in choice.options if option.verb == "melee"]
+    deeds = [o for o in choice.options if o.verb != "melee" and not flees(scene, o)]
+    if not (last and is_small(scene)):
+        view = Appraisal(scene, last)
+        return _worth_a_click(view, deeds) or max(melee, key=view.melee)
+    # The learned judgement has never met a twist or an unusual power, so a rule of thumb tries it.
+    familiar = [option for option in deeds if is_familiar(scene, option)]
+    if len(familiar) < len(deeds):
+        deed = _worth_a_click(Appraisal(scene, last), deeds)
+        if deed and deed not in familiar:
+            return deed
+    from quickdelve.games.rocket.tactics.judgement import (
+        best_of,  # It brings numpy, which is slow to load.
+    )
+
+    return best_of(scene, familiar + melee)
+
+
+def _worth_a_click(view: Appraisal, deeds: list[Option]) -> Option | None:
+    best, most = None, _SLIGHT
+    for option in deeds:
+        if (worth := view.ability(option)) > most:
+            best, most = option, worth
+    return best
+
+
+def mending(scene: Encounter, choice: Choice) -> Option | None:
+    """Heal at once, since a healer who falls heals nobody. A potion keeps until it is needed."""
+    best, most = None, 0.0
+    for option in choice.options:
+        power = power_of(scene, option) if option.verb in ("use", "use-object", "cast") else None
+        if power and mends(power) and all(not effect.harmful for effect in power.effects):
+            patient = scene.who(option.target or option.actor)
+            if option.verb != "use" and patient.hp:
+                continue
+            worth = promise(patient) + (not patient.hp) + 3 * (option.verb == "use")
+            if worth > most:
+                best, most = option, worth
+    return best
+
+
+def _at_an_obstacle(scene: Encounter, choice: Choice) -> Option:
+    if option := mending(scene, choice):
+        return option
+    assert scene.room
+    difficulty, view = scene.room.difficulty, Appraisal(scene, last=False)
+
+    def risk(option: Option) -> float:
+        hero = scene.who(option.actor)
+        return (1 - save_chance(scene, hero, difficulty)) * promise(hero) / hero.hp
+
+    way = min((option for option in choice.options if option.verb == "try"), key=risk)
+    odds = save_chance(scene, scene.who(way.actor), difficulty)
+    view.danger = (1 - odds) / (odds if scene.room.scene.kind == "trap" else 1)
+    dares = [option for option in choice.options if option.verb == "dare"]
+    dare = max(dares, key=view.ability, default=None)
+    return dare if dare and view.ability(dare) > _SLIGHT else way

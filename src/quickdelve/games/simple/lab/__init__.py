@@ -1,0 +1,1 @@
+"""One fight, set up for the lab."""

@@ -1,0 +1,1 @@
+"""Which scene is in a room, and how many foes."""

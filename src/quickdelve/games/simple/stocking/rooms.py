@@ -1,0 +1,87 @@
+"""What is in a room: which scenes suit it, and how one is made ready."""
+
+from collections.abc import Sequence
+from random import Random
+
+from quickdelve.content.library import Library
+from quickdelve.engine import Stock
+from quickdelve.games.simple.rules.adventure.room import Room, Squad, as_written
+from quickdelve.games.simple.rules.adventure.state import Adventure
+from quickdelve.games.simple.schema import bundled
+from quickdelve.games.simple.schema.heroes import Treasure
+from quickdelve.games.simple.schema.monsters import Monster
+from quickdelve.games.simple.schema.scenes import Scene, WrittenAdventure
+from quickdelve.games.simple.stocking.fitting import fitted
+from quickdelve.games.simple.stocking.journeys import still_to_find
+
+_NEAR_IN_LEVEL = 2
+_HOMEBREW_SHARE = 0.5
+
+
+def candidates(
+    state: Adventure, stock: Stock, library: Library, random: Random
+) -> Sequence[Sequence[Scene]]:
+    if state.written and (scene := library.find(Scene, state.written.scenes[stock.room])):
+        return [[scene]]
+    taken = {id for adventure in library.all(WrittenAdventure) for id in adventure.scenes}
+    free = [scene for scene in library.all(Scene) if scene.id not in taken]
+    finale = stock.boss and not state.single
+    placed = [scene for scene in free if scene.finale == finale]
+    met = {visit.room.scene.id for visit in state.visits}
+    new = [scene for scene in placed if scene.id not in met]
+    kinds = _kinds_wanted(state, stock, random)
+    wanted = [scene for scene in new if scene.kind in kinds]
+    at_home = [scene for scene in wanted if scene.theme in (None, state.theme)]
+
+    highest = state.level + _NEAR_IN_LEVEL
+
+    def near(scenes: list[Scene]) -> list[Scene]:
+        return [scene for scene in scenes if scene.level <= highest]
+
+    tiers = [near(at_home), near(wanted), wanted, *(() if state.single else (new, placed))]
+    return [tier for tier in tiers if tier] or [free]
+
+
+def _kinds_wanted(state: Adventure, stock: Stock, random: Random) -> tuple[str, ...]:
+    """Fights and other things mostly take turns."""
+    if state.single:
+        return ("fight",) if state.single == "fight" else ("hazard",)
+    if stock.boss:
+        return ("fight", "challenge")
+    fought_last = bool(state.visits and state.visits[-1].room.roster)
+    if random.random() < (0.25 if fought_last else 0.75):
+        return ("fight",)
+    return ("challenge", "hazard", "discovery")
+
+
+def furnish(state: Adventure, scene: Scene, library: Library, random: Random) -> Room:
+    room = as_written(scene, library, state.rules, _surprises(state, scene, library, random))
+    if not state.written:
+        room = _with_homebrew(room, library, random)
+    return fitted(state, room, library, random)
+
+
+def _surprises(
+    state: Adventure, scene: Scene, library: Library, random: Random
+) -> tuple[Treasure, ...]:
+    if not (wanted := sum(result.random_treasure for result in scene.results)):
+        return ()
+    found = still_to_find(state.party, state.level, library)
+    return tuple(random.sample(found, min(wanted, len(found))))
+
+
+def _with_homebrew(room: Room, library: Library, random: Random) -> Room:
+    """A family's own monster is in no scene, so it comes along in place of some of the others."""
+    own = [monster for monster in library.all(Monster) if not bundled().find(Monster, monster.id)]
+    if not own or not room.roster or random.random() > _HOMEBREW_SHARE:
+        return room
+    cast = {group.monster for scene in library.all(Scene) for group in scene.monsters}
+    crowd = max(room.roster, key=lambda squad: max(squad.counts))
+    each = crowd.monster.wounds
+    fitting = [m for m in own if m.id not in cast and m.wounds <= (max(crowd.counts) + 1) * each]
+    if not fitting:
+        return room
+    guest = random.choice(fitting)
+    fewer = tuple(min(n, max(1, n - round(guest.wounds / each))) for n in crowd.counts)
+    roster = (squad._replace(counts=fewer) if squad is crowd else squad for squad in room.roster)
+    return room._replace(roster=(*roster, Squad(guest)))

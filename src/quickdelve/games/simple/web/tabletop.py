@@ -1,0 +1,176 @@
+"""A screen of the family game, arranged as pictures for a child who cannot read."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from quickdelve.engine import Choice, Roll
+from quickdelve.games.simple.rules.adventure.state import Adventure
+from quickdelve.games.simple.rules.fight import pools
+from quickdelve.games.simple.rules.hero import MOST_HEROES
+from quickdelve.games.simple.schema.effects import STRONG_HIT
+from quickdelve.games.simple.schema.traits import ARMOR_DICE
+from quickdelve.games.simple.words.display_names import powers_in
+from quickdelve.kit.screen import Screen
+from quickdelve.kit.views import Badge, Figure, Offer
+from quickdelve.store.records import Dice, Entry
+
+FROM_THE_RULES = {
+    "armor_dice": ARMOR_DICE,
+    "strong_hit": STRONG_HIT,
+    "most_heroes": MOST_HEROES,
+    "opposed_dice": {number: pools.opposed_pool("", "", number).dice for number in range(5, 14)},
+}
+"""What the builder and the rules page show, besides the content."""
+
+# An offer with one of these verbs shows a hero, so its button gets the deed's own picture.
+_DEEDS = {"help": ("🤝", "Help a friend"), "improvise": ("🎭", "Try something else")}
+_MOST_RESULTS = 2
+_PURPOSES = {"attack": "⚔️", "defend": "🛡️", "escape": "⛓️‍💥", "hide": "🙈", "spot": "👀"}
+
+
+@dataclass(frozen=True)
+class Deed:
+    """One picture button. With several `offers`, it asks whom it is for."""
+
+    picture: str
+    label: str
+    offers: tuple[Offer, ...]
+
+
+@dataclass(frozen=True)
+class Go:
+    """Somebody's go. `taps` are the offers taken by tapping a monster or a hero, by its id."""
+
+    kind: str
+    who: Figure | None
+    picture: str
+    taps: dict[str, Offer]
+    deeds: tuple[Deed, ...]
+
+
+@dataclass(frozen=True)
+class Tray:
+    """A roll, with no `goal` if it is the GM's. `lent` has the app's faces, by the die's place."""
+
+    against: Figure | None
+    picture: str
+    keep: int
+    modifier: int
+    goal: int | None
+    lent: dict[int, int]
+    totals: range
+
+
+def figure_of(screen: Screen, id: str) -> Figure | None:
+    return next((one for one in (*screen.board.party, *screen.board.foes) if one.id == id), None)
+
+
+def go_of(screen: Screen) -> Go | None:
+    """None once the adventure is over."""
+    prompt = screen.prompt
+    if isinstance(prompt, Roll):
+        who = figure_of(screen, prompt.actor) or figure_of(screen, prompt.using)
+        return Go(prompt.purpose, who, who.picture if who else _place_picture(screen), {}, ())
+    if not isinstance(prompt, Choice):
+        return None
+    who = figure_of(screen, prompt.actor)
+    if prompt.kind == "treasure":
+        picture = screen.state.loot[0].picture
+    else:
+        picture = who.picture if who else "⚖️" if prompt.kind == "difficulty" else "🧭"
+    return Go(prompt.kind, who, picture, _taps(screen), _deeds(screen))
+
+
+def _place_picture(screen: Screen) -> str:
+    """For the roll of a monster that is still hidden, or of the map."""
+    return screen.board.scene.picture if screen.in_fight and screen.board.scene else "🧭"
+
+
+def _taps(screen: Screen) -> dict[str, Offer]:
+    taps = {}
+    for offer in screen.board.offers:
+        verb, actor, _, target = offer.option
+        if verb in ("attack", "take-turn"):
+            taps[target or actor] = offer
+        elif verb == "fight":
+            taps |= {foe.id: offer for foe in screen.board.foes}
+    return taps
+
+
+def _deeds(screen: Screen) -> tuple[Deed, ...]:
+    alike = defaultdict(list)
+    for offer in screen.board.offers:
+        verb, _, using, _ = offer.option
+        if verb not in ("attack", "take-turn"):
+            # The suggestion is never behind a second tap.
+            shared = verb in (*_DEEDS, "use") and offer != screen.suggested
+            alike[(verb, using) if shared else offer.option].append(offer)
+    return tuple(_deed(screen, offers) for offers in alike.values())
+
+
+def _deed(screen: Screen, offers: list[Offer]) -> Deed:
+    first = offers[0]
+    picture, label = _DEEDS.get(first.option.verb, (first.picture, first.label))
+    if first.option.verb == "use":
+        label = powers_in(screen.state)[first.option.using].name
+    return Deed(picture, label if len(offers) > 1 else first.label, tuple(offers))
+
+
+def tray_of(screen: Screen) -> Tray:
+    roll = screen.prompt
+    assert isinstance(roll, Roll)
+    pool, biggest = pools.pool_of(roll), sum(sorted(roll.dice)[-roll.counted :])
+    return Tray(
+        against=figure_of(screen, roll.target) if roll.target != roll.actor else None,
+        picture=_picture_of(roll, screen.state),
+        keep=roll.counted,
+        modifier=roll.modifier,
+        goal=pool.target if pool else None,
+        lent=screen.lent,
+        totals=range(roll.counted + roll.modifier, biggest + roll.modifier + 1),
+    )
+
+
+def _picture_of(roll: Roll, state: Adventure) -> str:
+    """Where there is one, the picture that was tapped to come to this roll."""
+    if roll.purpose in ("attack", "power") and roll.using:
+        return powers_in(state)[roll.using].picture
+    if roll.purpose != "check":
+        return _PURPOSES.get(roll.purpose, "")
+    if state.attempt and state.attempt.kind == "approach":
+        way = state.here.room.scene.approaches[state.attempt.approach]
+        return way.picture or state.hero(roll.actor).about(roll.using).picture
+    return state.hero(roll.actor).about(roll.using).picture
+
+
+def news_of(screen: Screen) -> list[Entry]:
+    """What the last move told everyone. Of a fight that the app finished, only the end."""
+    return _digest(screen.latest)
+
+
+def old_news_of(screen: Screen) -> list[Entry]:
+    """After a move that told nothing, such as picking a target, what this room told before it."""
+    entries = screen.chapter.entries
+    if screen.latest or not entries:
+        return []
+    last = max(entry.move for entry in entries)
+    told = [entry for entry in entries if entry.move == last]
+    return [] if any(entry.kind == "scene" for entry in told) else _digest(told)
+
+
+def _digest(entries: Sequence[Entry]) -> list[Entry]:
+    told = [entry for entry in entries if not entry.audience]
+    results = [at for at, one in enumerate(told) if one.dice and one.dice.success is not None]
+    return told[results[-1] :] if len(results) > _MOST_RESULTS else told
+
+
+def modifier_in(dice: Dice) -> int:
+    """What was added to the kept faces of a roll in the journal."""
+    return dice.total - sum(dice.faces[place] for place in dice.kept)
+
+
+def conditions_of(screen: Screen, hero: Figure) -> list[Badge]:
+    """A hero's badges, less those that are on their sheet anyway."""
+    own = {(power.picture, power.name) for power in screen.state.hero(hero.id).powers}
+    return [badge for badge in hero.badges if (badge.picture, badge.label) not in own]

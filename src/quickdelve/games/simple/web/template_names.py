@@ -1,0 +1,25 @@
+"""What the family game's templates can work out from the screen or catalog that they get."""
+
+from typing import Final
+
+from quickdelve.games.simple import ABOUT, beginning
+from quickdelve.games.simple.web import tabletop
+from quickdelve.games.simple.words import display_names, hero_sheets, memories
+from quickdelve.kit.settings import Settings
+
+NAMES: Final = {
+    "from_the_rules": tabletop.FROM_THE_RULES,
+    "builder_of": hero_sheets.builder,
+    "conditions_of": tabletop.conditions_of,
+    "figure_of": tabletop.figure_of,
+    "first_written": beginning.first_written,
+    "go_of": tabletop.go_of,
+    "modifier_in": tabletop.modifier_in,
+    "news_of": tabletop.news_of,
+    "old_news_of": tabletop.old_news_of,
+    "recap_of": memories.recap,
+    "sheets_of": hero_sheets.sheets,
+    "specials_of": display_names.special_badges,
+    "tray_of": tabletop.tray_of,
+    "usual_settings": Settings(real_dice=ABOUT.real_dice),
+}

@@ -1,0 +1,1 @@
+"""Offers, narration, and the text of each rule."""

@@ -1,0 +1,95 @@
+"""Who is who, and what the specials mean, in words for a child."""
+
+from collections.abc import Iterator, Sequence
+
+from quickdelve.games.simple.rules.adventure.state import Adventure
+from quickdelve.games.simple.rules.fight.combatants import Foe
+from quickdelve.games.simple.schema.heroes import Power
+from quickdelve.games.simple.schema.monsters import Monster
+from quickdelve.kit.views import Badge
+from quickdelve.story.names import shortened
+from quickdelve.story.narration import Persona, number_word, ordinal_word, raised
+
+STAT_PICTURES = {"might": "💪", "agility": "🏃", "intellect": "🧠", "willpower": "🔥"}
+
+_SPECIALS = {
+    "hides-in-water": ("🌊", "Add a {water_die} to the number to spot it in water."),
+    "wild-attack": ("🌀", "It adds a {wild_die} to its Attack."),
+    "resists-blades": ("🦴", "Its Defense is {blade_bonus} higher against blades and arrows."),
+    "weak-to-silver": ("🥄", "Its Defense is {silver_penalty} lower against silver."),
+    "needs-magic": ("✨", "Only magic can hurt it."),
+    "rally": ("📣", "It cheers another monster on, who adds a {rally_die} to its Attack."),
+    "sweep": ("🧹", "It attacks {sweep_heroes} heroes at once."),
+    "grab": (
+        "✊",
+        "Miss your dodge by {grab_margin} and it grabs you, and squeezes every turn. "
+        "Get {escape_difficulty} to escape.",
+    ),
+    "regenerate": ("💚", "It gets {regeneration} back of its hearts every turn."),
+    "daze": ("😵‍💫", "If it hurts you, take a {daze_die} off your next dodge."),
+}
+
+
+def special_badges(monster: Monster) -> tuple[Badge, ...]:
+    numbers = dict(monster.numbers)
+    return tuple(
+        Badge(picture, special.replace("-", " ").capitalize(), meaning.format(**numbers))
+        for special in monster.specials
+        for picture, meaning in [_SPECIALS[special]]
+    )
+
+
+def hearts(count: int) -> str:
+    return "a heart" if count == 1 else f"{number_word(count)} hearts"
+
+
+def persona_of(monster: Monster) -> Persona:
+    name = monster.name if monster.proper else monster.name.lower()
+    return Persona(name, monster.proper, monster.pronoun)
+
+
+def foe_names(foes: Sequence[Foe]) -> dict[str, str]:
+    """As they are shown: "Ogre", "Goblin 1", "Goblin 2"."""
+    return {
+        id: raised(monster.name) + (f" {number}" if number else "")
+        for (id, monster), number in _numbered(foes)
+    }
+
+
+def foe_personas(foes: Sequence[Foe]) -> dict[str, Persona]:
+    """As they are told: "the ogre", "the first crab", "the second crab"."""
+    personas = {}
+    short = {name: shortened(name.lower(), proper=False) for name in {f.monster.name for f in foes}}
+    for (id, monster), number in _numbered(foes):
+        who = persona_of(monster)
+        if number and not who.proper:
+            clear = [*short.values()].count(short[monster.name]) == 1
+            noun = short[monster.name] if clear else who.name
+            who = who._replace(name=f"{ordinal_word(number)} {noun}")
+        personas[id] = who
+    return personas
+
+
+def _numbered(foes: Sequence[Foe]) -> Iterator[tuple[Foe, int]]:
+    """Each with its number among those of its name, or 0 if it is the only one."""
+    names = [foe.monster.name for foe in foes]
+    for place, (foe, name) in enumerate(zip(foes, names, strict=True), 1):
+        yield foe, names[:place].count(name) if names.count(name) > 1 else 0
+
+
+def names_in(state: Adventure) -> dict[str, str]:
+    return {hero.id: hero.name for hero in state.party} | foe_names(state.foes)
+
+
+def powers_in(*states: Adventure) -> dict[str, Power]:
+    """Every power that an option or an event of these positions could name."""
+    return {
+        power.id: power
+        for state in states
+        for power in (
+            *state.talents,
+            *state.loot,
+            *state.position.cast.twists,
+            *(power for hero in state.party for power in hero.powers),
+        )
+    }

@@ -1,0 +1,48 @@
+"""What is remembered: by the world after an adventure, and by the family at the next sitting."""
+
+from collections.abc import Sequence
+
+from quickdelve.content.library import Library
+from quickdelve.content.storytelling import Memory
+from quickdelve.games.simple.rules.adventure.state import Adventure
+from quickdelve.games.simple.schema.scenes import WrittenAdventure
+from quickdelve.story.narration import listed
+
+
+def memories(state: Adventure) -> Sequence[Memory]:
+    """What the scenes marked, and any monster with a name that was left unbeaten."""
+    unbeaten = [
+        Memory(
+            kind="foe",
+            name=squad.monster.name[:80],
+            text=f"The heroes left {squad.monster.name} unbeaten.",
+            picture=squad.monster.picture,
+        )
+        for visit in state.visits
+        for squad in visit.room.roster
+        if visit.status != "cleared" and squad.monster.proper and not state.written
+    ]
+    return list({(m.kind, m.name): m for m in (*unbeaten, *state.memories)}.values())
+
+
+def recap(state: Adventure, library: Library) -> tuple[str, ...]:
+    """A few sentences to open the next sitting with."""
+    heroes = listed([hero.name for hero in state.players])
+    if state.outcome:
+        if state.written and state.outcome == "won" and state.written.recap:
+            return (state.written.recap,)
+        how = {"won": "won the day", "lost": "got chased off", "fled": "went home to rest"}
+        return (f"Last time, {heroes} {how[state.outcome]}.",)
+    lines = []
+    if state.written:
+        earlier = (a for a in library.all(WrittenAdventure) if a.next == state.written.id)
+        lines += [adventure.recap for adventure in earlier if len(state.visits) <= 1]
+    if done := [
+        f"“{visit.room.scene.name}”" for visit in state.visits if visit.status == "cleared"
+    ]:
+        lines.append(f"So far, {heroes} got through {listed(done)}.")
+    lines += [memory.text for memory in state.memories]
+    if state.is_open:
+        where = "in the middle of a fight at" if state.fight else "at"
+        lines.append(f"Now you are {where} “{state.here.room.scene.name}”.")
+    return tuple(filter(None, lines))

@@ -1,0 +1,1 @@
+"""Private. What a game is built from."""

@@ -1,0 +1,82 @@
+"""The play screen: all that a front end draws for one position."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from quickdelve.content.library import Library
+from quickdelve.content.storytelling import Memory
+from quickdelve.engine import Prompt, Roll
+from quickdelve.kit.chapter import Told
+from quickdelve.kit.settings import Settings
+from quickdelve.kit.setup import Setup
+from quickdelve.kit.views import Board, Figure, Form, Offer, RollWords
+from quickdelve.store.records import Campaign, Entry
+from quickdelve.story.lorebook import StoryDie
+
+# A longer list is split by hero: pick who, then what.
+_SHORT_LIST = 4
+
+
+@dataclass(frozen=True)
+class Screen:
+    """`latest` is what the last move added to the journal.
+
+    After the end, `between` is on offer, `mourned` are the dead, and `added` names what the
+    narrator has put into the world.
+    """
+
+    campaign: Campaign
+    settings: Settings
+    setup: Setup
+    state: Any
+    prompt: Prompt
+    chapter: Told
+    latest: Sequence[Entry]
+    just_begun: bool
+    suggested: Offer | None
+    roll: RollWords | None
+    in_fight: bool
+    story_dice: Sequence[StoryDie]
+    between: Sequence[Form]
+    mourned: Sequence[Memory]
+    added: Sequence[str]
+    can_undo: bool
+    can_redo: bool
+    can_reroll: bool
+    set_aside: int
+    library: Library
+    lent: dict[int, int]
+    """The faces that the app rolls for dice that the table lacks, by their places in the pool."""
+
+    @property
+    def board(self) -> Board:
+        return self.chapter.board
+
+    @property
+    def arrived(self) -> bool:
+        """Whether the last move opened a room."""
+        return any(entry.kind == "scene" for entry in self.latest)
+
+    @property
+    def dice(self) -> tuple[int, ...]:
+        """The sides of each die to pick up now."""
+        return self.prompt.dice if isinstance(self.prompt, Roll) else ()
+
+    @cached_property
+    def by_hero(self) -> list[tuple[Figure, list[Offer]]]:
+        others = [offer for offer in self.board.offers if offer != self.suggested]
+        if len(others) <= _SHORT_LIST:
+            return []
+        theirs = (
+            (hero, [offer for offer in self.board.offers if offer.option.actor == hero.id])
+            for hero in self.board.party
+        )
+        return [(hero, offers) for hero, offers in theirs if offers]
+
+    @property
+    def other_offers(self) -> list[Offer]:
+        """Those that are neither suggested nor listed under a hero."""
+        shown = {self.suggested, *(offer for _, offers in self.by_hero for offer in offers)}
+        return [offer for offer in self.board.offers if offer not in shown]

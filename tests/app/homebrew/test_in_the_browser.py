@@ -1,0 +1,66 @@
+from PIL import Image
+from playwright.sync_api import expect
+
+from quickdelve.app.homebrew.libraries import library_of
+from tests.support.browser import assert_accessible, press, settle
+from tests.support.paper import pages_of, text_of
+
+
+def test_a_parent_makes_a_monster_with_two_specials_fights_it_and_prints_its_card(
+    address, open_page, tmp_path
+):
+    Image.new("RGB", (80, 60), "purple").save(tmp_path / "drawing.jpg")
+    page = open_page(width=360)
+    page.goto(f"{address}/homebrew")
+    press(page, page.locator("[data-make=simple]"))
+    page.get_by_label("Name", exact=True).fill("Źółty Wobbler")
+    page.get_by_label("Photo").set_input_files(tmp_path / "drawing.jpg")
+    page.wait_for_selector(".portrait[src*=upload]")
+    before = page.locator("#verdict").inner_text()
+    page.get_by_label("Holds a hero").check()
+    page.get_by_label("Heals itself").check()
+    page.get_by_label("Raise Wounds").click()
+    expect(page.locator("#verdict:not([aria-busy])")).to_contain_text(
+        "The heroes win", timeout=30_000
+    )
+    assert page.locator("#verdict").inner_text() != before
+    assert_accessible(page)
+
+    press(page, page.get_by_role("button", name="Save"))
+    expect(page.get_by_text("Saved in")).to_be_in_viewport()
+    card = page.get_by_role("link", name="Print its card").get_attribute("href")
+    printed = pages_of(page.request.get(address + card).body())
+    assert printed[0].images
+    assert all(word in text_of(printed) for word in ("Wobbler", "Grab", "Regenerate"))
+
+    press(page, page.get_by_role("button", name="Fight it now"))
+    expect(page.locator("main")).to_contain_text("Źółty Wobbler")
+    assert page.locator("main img[src*=upload]").count()
+    for _ in range(400):
+        if page.locator("[data-ended]").count():
+            break
+        press(page, page.locator("[data-suggested]").first)
+    assert page.locator("[data-ended]").count()
+
+
+def test_a_spell_is_put_together_from_effects_and_a_picture_found_by_name(address, open_page):
+    page = open_page()
+    page.goto(f"{address}/homebrew/rocket/spells/form")
+    page.get_by_label("Name", exact=True).fill("Snail Time")
+    page.get_by_role("button", name="Pick a picture").click()
+    page.get_by_label("Find a picture").fill("snail")
+    page.get_by_role("button", name="🐌").click()
+    page.select_option("[name='effects.0.change']", "fight")
+    page.fill("[name='effects.0.amount']", "-1")
+    page.select_option("[name='effects.0.target']", "all-foes")
+    press(page, page.get_by_role("button", name="Add effect"))
+    expect(page.locator("[name='effects.1.change']")).to_be_focused()
+    page.select_option("[name='effects.1.change']", "charm")
+    expect(page.locator("[name='effects.1.target']")).to_have_value("one-foe")
+    page.select_option("[name='effects.1.change']", "flee")
+    page.get_by_label("Name", exact=True).press("Enter")
+    page.wait_for_url("**id=snail-time#saved")
+    settle(page)
+    spell = library_of("rocket").section("spells")["snail-time"]
+    effects = [(effect.change, effect.amount, effect.target) for effect in spell.effects]
+    assert (spell.picture, effects) == ("🐌", [("fight", -1, "all-foes"), ("flee", 0, "self")])
