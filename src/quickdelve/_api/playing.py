@@ -33,12 +33,14 @@ def play(
     party: Sequence[str] | None = None,
     rooms: int | None = None,
     difficulty: str | None = None,
+    level: int | None = None,
     rules: Mapping[str, Any] | None = None,
 ) -> Playthrough:
     """Play a scenario's fight, or a whole generated adventure of "rocket" or "simple".
 
     The `tactic` is given a `Position` at every choice, and returns one of its options. Nothing is
-    saved. `party`, `rooms`, `difficulty` and `rules` are for an adventure.
+    saved. `party`, `rooms`, `difficulty`, `level` and `rules` are for an adventure. Left out, the
+    dungeon's `level` follows the party's.
 
     >>> def coward(position):
     ...     ways_out = [option for option in position.options if option.verb == "flee"]
@@ -55,15 +57,16 @@ def play(
             5 if rooms is None else rooms,
             difficulty or "fair",
             {name: str(value) for name, value in (rules or {}).items()},
+            level or 0,
         )
         host = host_of(what)
         own = taking_over(tactic, host.suggest, host.board)
         delve = dungeons.delve(host, dungeons.ready(host, setup), library_of(what), random, own)
         return _told(delve, host.board(delve.state))
-    if (party, rooms, difficulty, rules) != (None,) * 4:
+    if (party, rooms, difficulty, level, rules) != (None,) * 5:
         raise IllegalError(
-            '`party`, `rooms`, `difficulty` and `rules` are for an adventure of "rocket" or '
-            '"simple". A scenario gives its own heroes and house rules.'
+            '`party`, `rooms`, `difficulty`, `level` and `rules` are for an adventure of "rocket" '
+            'or "simple". A scenario gives its own heroes and house rules.'
         )
     contest, board = staged(what, tactic)
     begun = contest.state, contest.opening

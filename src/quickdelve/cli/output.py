@@ -12,6 +12,9 @@ from quickdelve.errors import IllegalError, MalformedError
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print only JSON.")]
 Seed = Annotated[int | None, typer.Option(help="The same seed gives the same dice.")]
+Level = Annotated[
+    int | None, typer.Option(min=1, help="The dungeon's level.", show_default="the party's")
+]
 
 _CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 

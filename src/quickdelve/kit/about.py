@@ -29,7 +29,8 @@ class LabExample(NamedTuple):
 class About(NamedTuple):
     """`usual_for` says where this is the game that is meant when none is named.
 
-    `starters` holds the numbers that a new homebrew form opens with, by section.
+    `starters` holds the numbers that a new homebrew form opens with, by section. Dungeons run
+    from level 1 to `highest_level`.
     """
 
     name: str
@@ -45,6 +46,7 @@ class About(NamedTuple):
     single_label: str = "One fight"
     singles: tuple[Single, ...] = (A_FIGHT,)
     own_pack: str = "My homebrew"
+    highest_level: int = 1
     real_dice: bool = False
     usual_for: tuple[Use, ...] = ()
     lab_examples: tuple[LabExample, ...] = ()

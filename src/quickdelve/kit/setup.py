@@ -28,11 +28,13 @@ class Setup(Model):
     `adventure` is a written one's id, or "generated"; left empty, the game picks. With `single`,
     the adventure is one scene: a fight against the monsters in `foes`, or a trap. `fight_file` is
     the text of a scenario file, whose heroes, foes and house rules make that one fight.
+    `level` is the dungeon's; left at 0, it follows the party.
     """
 
     party: tuple[Recruit, ...] = ()
     rooms: int = 5
     difficulty: Difficulty = "fair"
+    level: int = Field(default=0, ge=0)
     rules: dict[str, str] = Field(default_factory=dict)
     adventure: str = ""
     theme: str = ""

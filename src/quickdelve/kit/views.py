@@ -87,6 +87,8 @@ class Board:
     offers: tuple[Offer, ...]
     dungeon: Dungeon
     marks: dict[int, RoomMark] = field(default_factory=dict)
+    level: int = 0
+    """The dungeon's, or 0 where there is none."""
 
 
 @dataclass(frozen=True)

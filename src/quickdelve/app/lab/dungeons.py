@@ -134,12 +134,15 @@ def dungeon_odds(
     return summed([one for piece in played for one in piece])
 
 
-def setup_from(party: str, rooms: int, difficulty: str, rules: dict[str, str]) -> Setup:
+def setup_from(
+    party: str, rooms: int, difficulty: str, rules: dict[str, str], level: int = 0
+) -> Setup:
     """A setup from the command line's words."""
     asked = {
         "party": recruits_in(party),
         "rooms": rooms,
         "difficulty": difficulty,
+        "level": level,
         "rules": rules,
     }
     return read_model(Setup, asked, "")

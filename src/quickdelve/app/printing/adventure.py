@@ -46,7 +46,7 @@ def fresh_seed() -> int:
 def adventure(
     edition: Edition, id: str, *, seed: int | None = None, party: str = "", **asked: Any
 ) -> Job:
-    """`party` lists class ids with commas, and `asked` are the `rooms` and `difficulty`."""
+    """`party` lists class ids with commas, and `asked` are `rooms`, `difficulty` and `level`."""
     host = edition.host
     if seed is None:
         # A written adventure leaves only treasure to chance, and should print the same each time.
@@ -69,7 +69,7 @@ def adventure(
     dungeon, stocked = _stocked(edition, state, seen, random)
     marks = {room.number - 1: RoomMark(room.name, room.picture, False) for room in stocked}
     drawn = paper_map(dungeon, marks, seed, pictures_folder())
-    about = _about(setup, heroes)
+    about = _about(setup, host.board(state).level, heroes)
     if host.written(state):
         written = state.written
         more, gm_notes = paper_of(host.id).preface(written)
@@ -111,9 +111,10 @@ def _quest(edition: Edition, theme: Theme | None, heroes: list[str], random: Ran
     return propose(premises, place, heroes, found_world(random, Seen()), Seen(), random)
 
 
-def _about(setup: Setup, heroes: list[str]) -> str:
+def _about(setup: Setup, level: int, heroes: list[str]) -> str:
     party = "one hero" if len(heroes) == 1 else f"{number_word(len(heroes))} heroes"
-    return f"A {setup.difficulty} adventure for {party}: {listed(heroes)}."
+    of_level = f" of level {level}" if level else ""
+    return f"A {setup.difficulty} adventure{of_level} for {party}: {listed(heroes)}."
 
 
 def _stocked(

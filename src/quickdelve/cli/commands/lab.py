@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from quickdelve.cli.output import AsJson, Seed, read_rules, say, say_json, warn, write_file
+from quickdelve.cli.output import AsJson, Level, Seed, read_rules, say, say_json, warn, write_file
 from quickdelve.errors import IllegalError
 from quickdelve.games.registry import ANY_GAME
 
@@ -87,6 +87,7 @@ def dungeon(
     party: Annotated[str, typer.Option(help="Class ids, such as fighter:5,rogue,wizard.")] = "",
     rooms: Annotated[int, typer.Option(help="The most rooms that a dungeon may have.")] = 5,
     difficulty: Annotated[str, typer.Option(help="gentle, fair or brutal.")] = "fair",
+    level: Level = None,
     rule: Annotated[list[str] | None, typer.Option(help="A house rule: NAME=VALUE.")] = None,
     trials: Annotated[int, typer.Option(help="How many adventures to play.")] = 1000,
     seed: Seed = None,
@@ -102,7 +103,7 @@ def dungeon(
         from quickdelve.app.lab.reports import dungeon_figures, dungeon_report
 
         check_run(trials, seconds)
-        setup = setup_from(party, rooms, difficulty, read_rules(rule or []))
+        setup = setup_from(party, rooms, difficulty, read_rules(rule or []), level or 0)
         odds = dungeon_odds(game, setup, trials, seed or 0, jobs, scheduler, progress)
     if as_json:
         say_json(dungeon_figures(odds, seed or 0, seconds))

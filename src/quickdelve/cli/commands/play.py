@@ -4,7 +4,7 @@ from typing import Annotated, Any
 
 import typer
 
-from quickdelve.cli.output import AsJson, Seed, say_json
+from quickdelve.cli.output import AsJson, Level, Seed, say_json
 from quickdelve.games.registry import ANY_GAME, usual_game
 
 commands = typer.Typer()
@@ -20,6 +20,7 @@ def play(
     party: Annotated[str, typer.Option(help="Class ids, such as warrior,thief,wizard.")] = "",
     rooms: Annotated[int | None, typer.Option(help="From 3 to 12; 5 at first.")] = None,
     difficulty: Annotated[str | None, typer.Option(help="gentle, fair or brutal.")] = None,
+    level: Level = None,
     adventure: Annotated[str | None, typer.Option(help="A written one, or `generated`.")] = None,
     rule: Annotated[list[str] | None, typer.Option(help="A house rule, as NAME=VALUE.")] = None,
     real_dice: Annotated[
@@ -34,8 +35,8 @@ def play(
     from quickdelve.cli.playing.opening import open_campaign
     from quickdelve.cli.playing.terminal import Terminal
 
-    given: dict[str, Any] = {"rooms": rooms, "difficulty": difficulty, "adventure": adventure}
-    asked = {name: value for name, value in given.items() if value is not None}
+    given = {"rooms": rooms, "difficulty": difficulty, "level": level, "adventure": adventure}
+    asked: dict[str, Any] = {name: value for name, value in given.items() if value is not None}
     if party:
         asked["party"] = recruits_in(party)
     id = open_campaign(game, campaign, seed, asked, rule or [], real_dice)

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from quickdelve.cli.output import Seed, read_rules, warn, write_file
+from quickdelve.cli.output import Level, Seed, read_rules, warn, write_file
 from quickdelve.games.registry import ANY_GAME, usual_game
 
 if TYPE_CHECKING:
@@ -90,6 +90,7 @@ def adventure(
     seed: Seed = None,
     rooms: Annotated[int, typer.Option(help="How many rooms to generate, from 3 to 12.")] = 5,
     difficulty: Annotated[str, typer.Option(help="gentle, fair or brutal.")] = "fair",
+    level: Level = None,
     party: Annotated[str, typer.Option(help="Class ids with commas.")] = "",
     campaign: Campaign = "",
     rule: Rules = None,
@@ -100,7 +101,9 @@ def adventure(
     from quickdelve.app.printing.adventure import adventure, game_of
 
     edition = _edition(game_of(id), campaign, rule)
-    job = adventure(edition, id, seed=seed, party=party, rooms=rooms, difficulty=difficulty)
+    job = adventure(
+        edition, id, seed=seed, party=party, rooms=rooms, difficulty=difficulty, level=level or 0
+    )
     _write(job, paper, output)
 
 

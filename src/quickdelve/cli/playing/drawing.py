@@ -12,8 +12,10 @@ _RESULTS = {"won": "Victory", "costly": "Victory, at a price", "fled": "Fled", "
 _ROLL_STYLES = {True: "green", False: "red", None: "dim"}
 
 
-def heading(terminal: Terminal, chapter: Told) -> None:
+def heading(terminal: Terminal, chapter: Told, level: int = 0) -> None:
     terminal.say(f"\nChapter {chapter.number}: {chapter.quest.title}", "bold underline")
+    if level:
+        terminal.say(f"A dungeon of level {level}", "dim")
     if chapter.quest.text:
         terminal.say(chapter.quest.text, "italic")
 

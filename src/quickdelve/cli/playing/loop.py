@@ -73,6 +73,7 @@ def summary(campaign: int, decisions: int) -> dict[str, Any]:
         "seed": int(screen.campaign.seed),
         "campaign": screen.campaign.name,
         "title": chapter.quest.title,
+        "level": screen.board.level or None,
         "outcome": "won" if chapter.result == "costly" else chapter.result,
         "decisions": decisions,
         "rolls": sum(entry.kind == "roll" for entry in chapter.entries),
@@ -84,7 +85,7 @@ def summary(campaign: int, decisions: int) -> dict[str, Any]:
 def _show(terminal: Terminal, screen: Screen, shown: Screen | None, menu: Menu) -> None:
     chapter = screen.chapter
     if shown is None or shown.chapter.number != chapter.number:
-        drawing.heading(terminal, chapter)
+        drawing.heading(terminal, chapter, screen.board.level)
     if shown is None or shown.board.dungeon != screen.board.dungeon:
         drawing.dungeon(terminal, screen.board)
     if shown and shown.campaign.cursor > screen.campaign.cursor:

@@ -25,6 +25,7 @@ ABOUT: Final = About(
     single_label="One fight or trap",
     singles=(A_FIGHT, Single("trap", "A trap", "🪤"), Single("death-trap", "A death trap", "💀")),
     own_pack="My Rocket homebrew",
+    highest_level=4,
     usual_for=("play",),
     lab_examples=(
         LabExample("charm", "Does Charm make a dragon too easy?", _DRAGON, {"charm": "not-bosses"}),

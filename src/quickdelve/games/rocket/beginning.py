@@ -8,6 +8,7 @@ from quickdelve.content.storytelling import BaseAdventure
 from quickdelve.dungeon import rooms
 from quickdelve.engine import Event, Stepped
 from quickdelve.errors import IllegalError, MalformedError
+from quickdelve.games.rocket import ABOUT
 from quickdelve.games.rocket.lab.scenario import Scenario
 from quickdelve.games.rocket.rules import adventure
 from quickdelve.games.rocket.rules.definitions import HeroClass, Object, Spell
@@ -21,6 +22,7 @@ from quickdelve.games.rocket.rules.state import LARGEST_PARTY, Adventure
 from quickdelve.games.rocket.schema import USUAL_PARTY
 from quickdelve.games.rocket.stocking import rooms as stocking
 from quickdelve.games.rocket.words import memories
+from quickdelve.kit.levels import dungeon_level
 from quickdelve.kit.setup import Recruit, Setup, fight_in
 from quickdelve.story.names import hero_name
 
@@ -44,6 +46,7 @@ def begin(
         captives=captives,
         at_home=last.at_home if last else (),
         past=memories.carried_on(last) if last else (),
+        level=dungeon_level(setup.level, [hero.sheet.level for hero in heroes], ABOUT),
     )
     if setup.adventure not in ("", "generated") and not setup.single:
         written = library.get(BaseAdventure, setup.adventure)

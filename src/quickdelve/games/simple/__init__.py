@@ -24,6 +24,7 @@ ABOUT: Final = About(
     usual_foes=("lizardfolk-warrior",) * 2,
     setup_label="Build your heroes",
     own_pack="Our family homebrew",
+    highest_level=10,
     # A child's turn is to pick up the dice.
     real_dice=True,
     usual_for=("print", "homebrew", "lab"),

@@ -46,7 +46,7 @@ def make_move(campaign: int, typed: Typed, by: Collection[str] | None = None) ->
     elif action in _ONE_CLICK:
         _ONE_CLICK[action](campaign, revision)
     elif action == "next":
-        asked = ("rooms", "difficulty", "theme", "adventure", "single")
+        asked = ("rooms", "difficulty", "level", "theme", "adventure", "single")
         changes = {key: typed[key] for key in asked if typed[key]}
         foes = tuple(filter(None, typed.every("foe")))
         adventures.next_adventure(campaign, revision, foes=foes, **changes)

@@ -104,6 +104,7 @@ def one_adventure(
     seed: int | None = None,
     rooms: int = 5,
     difficulty: str = "fair",
+    level: int = 0,
     party: str = "",
 ) -> Response:
     if seed is None and id in GAMES:
@@ -113,7 +114,7 @@ def one_adventure(
     made_for = order.edition(adventure.game_of(id))
     return order.filled(
         adventure.adventure(
-            made_for, id, seed=seed, party=party, rooms=rooms, difficulty=difficulty
+            made_for, id, seed=seed, party=party, rooms=rooms, difficulty=difficulty, level=level
         )
     )
 

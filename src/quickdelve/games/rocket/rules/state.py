@@ -38,6 +38,7 @@ class Adventure(NamedTuple):
     falls: tuple[Fall, ...] = ()
     past: tuple[Bygone, ...] = ()
     written: BaseAdventure | None = None
+    level: int = 1
 
     @property
     def here(self) -> Room | None:

@@ -31,6 +31,7 @@ def board(state: Adventure) -> Board:
             room.number: RoomMark(room.scene.name, room.scene.picture, room.cleared)
             for room in rooms
         },
+        0 if state.single else state.level,
     )
 
 
