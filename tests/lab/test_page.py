@@ -7,7 +7,7 @@ import re
 import pytest
 
 from quickdelve.app.homebrew.libraries import library_of
-from quickdelve.app.lab import background_runs, editing, pickers, questions
+from quickdelve.app.lab import background_runs, bench, editing, questions
 from quickdelve.app.lab.comparing import changes
 from quickdelve.app.lab.scenarios import read_scenario, scenario_from
 from quickdelve.app.play import adventures
@@ -26,9 +26,9 @@ def edit(question, **filled):
 
 def untouched_form(question):
     return {
-        f"{letter}.{picker.path}": ["", *picker.values]
+        control.name: ["", *bench.as_posted(control)]
         for letter, version in zip("AB", question.versions, strict=False)
-        for picker in pickers.bench(version).pickers()
+        for control in bench.bench(version, f"{letter}.").controls()
     }
 
 
@@ -61,11 +61,11 @@ def test_a_monsters_own_special_can_be_unticked():
 
 def test_a_heros_talents_are_ticked_from_their_own_class():
     question = questions.fresh("simple", hero="cleric")
-    (card, *_) = pickers.bench(question.versions[0]).sides["heroes"]
-    ticks = next(picker for picker in card.pickers if picker.label == "Talents")
+    (card, *_) = bench.bench(question.versions[0]).sides["heroes"]
+    ticks = card.form.part("heroes.0.talents")
     talents = library_of("simple").section("talents")
-    assert {talents[id].class_id for id, _ in ticks.options} == {"cleric"}
-    assert len(ticks.values) == 1
+    assert {talents[pick.value].class_id for pick in ticks.picks} == {"cleric"}
+    assert len(ticks.value) == 1
     assert edit(question, A__heroes__0__talents=[""]).versions[0].model.heroes[0].talents == ()
 
 
@@ -134,11 +134,11 @@ def test_a_designer_reads_the_answer_changes_a_number_sweeps_it_and_plays(addres
 
     press(page, page.get_by_role("button", name="Copy to B"))
     page.locator("[id='B.foes.0'] > summary").click()
-    page.locator("[id='B.foes.0.defense']").fill("15")
+    page.locator("[name='B.foes.0.defense']").fill("15")
     page.keyboard.press("Tab")
     assert answer().startswith("With foe 1 defense set to 15 instead of 5, the heroes win 0%")
     assert "no chance to win" in " ".join(page.locator("[data-warning]").all_inner_texts())
-    assert page.evaluate("document.activeElement.id") == "B.foes.0.wounds"
+    assert page.evaluate("document.activeElement.name") == "B.foes.0.wounds"
 
     press(page, page.get_by_role("button", name="Keep only A"))
     page.locator("#dial").select_option("foes.count")

@@ -1,12 +1,14 @@
 """The games on offer. Each part of one is imported when it is first wanted."""
 
 from collections.abc import Mapping
+from functools import cache
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, Final, cast
 
 from quickdelve.content.game_folders import GAME_FOLDERS
 from quickdelve.errors import NotFoundError, hint
 from quickdelve.kit.about import About, Use
+from quickdelve.kit.form_words import FormWords
 
 if TYPE_CHECKING:
     from quickdelve.kit.edition import Paper
@@ -34,6 +36,14 @@ def template_names(game: str) -> Mapping[str, Any]:
     if not (GAME_FOLDERS[game] / "web" / "template_names.py").exists():
         return {}
     return cast("Mapping[str, Any]", _part(game, ".web.template_names").NAMES)
+
+
+@cache
+def form_words(game: str) -> FormWords:
+    """A game need not have any."""
+    if not (GAME_FOLDERS[game] / "words" / "forms.py").exists():
+        return FormWords()
+    return cast("FormWords", _part(game, ".words.forms").FORM_WORDS)
 
 
 def usual_game(use: Use) -> str:

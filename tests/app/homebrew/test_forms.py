@@ -7,12 +7,11 @@ from quickdelve.app.homebrew.libraries import library_of
 from quickdelve.app.homebrew.packs import Pack, installed, kinds_of, pack_named, save_pack
 from quickdelve.app.homebrew.rewriting import version_of
 from quickdelve.app.homebrew.starting import start_pack
-from quickdelve.app.homebrew.wording import GOES_WITH
 from quickdelve.app.play import adventures
 from quickdelve.content.pack_text import plain_data, with_entry, without_entry, write_pack
 from quickdelve.content.packs import Header
 from quickdelve.content.problems import check
-from quickdelve.games.registry import GAMES
+from quickdelve.games.registry import GAMES, form_words
 from quickdelve.games.rocket.rules.effects import Effect as RocketEffect
 from quickdelve.games.simple.schema.effects import Effect as SimpleEffect
 from tests.support.forms import send
@@ -89,10 +88,10 @@ def test_an_adventure_offers_its_own_scenes_first_and_none_that_it_cannot_use(cl
     assert not any(bench.library.section("scenes")[pick.value].recalls for pick in bundled)
 
 
-def test_what_goes_with_a_change_makes_a_sound_effect():
-    for change, answers in GOES_WITH.items():
-        given = {"change": change, **answers}
-        assert check(SimpleEffect, given)[0] or check(RocketEffect, given)[0], change
+@pytest.mark.parametrize(("game", "effect"), [("rocket", RocketEffect), ("simple", SimpleEffect)])
+def test_what_goes_with_a_change_makes_a_sound_effect(game, effect):
+    for change, answers in form_words(game).goes_with.items():
+        assert check(effect, {"change": change, **answers})[0], change
 
 
 def test_a_table_is_typed_one_result_a_line(client):

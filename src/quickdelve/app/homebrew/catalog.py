@@ -1,18 +1,20 @@
 """Everything of one kind that a game has, homebrew included."""
 
+from collections import ChainMap
 from typing import Any
 
 from quickdelve.app.homebrew.libraries import library_of, packs_for
 from quickdelve.app.homebrew.packs import Pack, installed
 from quickdelve.app.homebrew.tables import table_library
-from quickdelve.app.homebrew.wording import EMOJI, SHELVES, Shelf
+from quickdelve.app.homebrew.wording import EMOJI, FIRST_SHELVES, LAST_SHELVES
 from quickdelve.content.definitions import Definition
 from quickdelve.content.library import Library
 from quickdelve.content.roll_tables import Table
 from quickdelve.content.shapes import fields_of
 from quickdelve.content.spelling import singular, squeezed
 from quickdelve.errors import NotFoundError, hint
-from quickdelve.games.registry import GAMES, game_called, host_of
+from quickdelve.games.registry import GAMES, form_words, game_called, host_of
+from quickdelve.kit.form_words import Shelf
 
 _STATS_SHOWN = 3
 _TRAITS = ("specials", "tags")
@@ -27,13 +29,15 @@ def kind_named(game: str, section: str) -> type[Definition]:
 
 
 def shelf_of(section: str) -> Shelf:
-    return SHELVES.get(section) or Shelf(label_of(section), singular(section), "📦")
+    known = ChainMap(FIRST_SHELVES, LAST_SHELVES, *({**form_words(g).shelves} for g in GAMES))
+    return known.get(section) or Shelf(label_of(section), singular(section), "📦")
 
 
 def shelves(game: str) -> dict[str, Shelf]:
     """The game's own kinds, the most wanted first."""
     sections = [kind.section for kind in host_of(game).kinds]
-    return {one: shelf_of(one) for one in (*SHELVES, *sections) if one in sections}
+    ordered = (*FIRST_SHELVES, *form_words(game).shelves, *LAST_SHELVES, *sections)
+    return {one: shelf_of(one) for one in ordered if one in sections}
 
 
 def drawings() -> list[str]:

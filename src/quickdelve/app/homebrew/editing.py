@@ -7,7 +7,7 @@ from typing import Any
 
 from quickdelve.app.homebrew.answers import Posted, read_form, rearrange, without_blanks
 from quickdelve.app.homebrew.catalog import capital, kind_named, shelf_of
-from quickdelve.app.homebrew.fields import Control, form_for
+from quickdelve.app.homebrew.fields import Control, FormMaker
 from quickdelve.app.homebrew.libraries import library_of
 from quickdelve.app.homebrew.packs import (
     CHANGING,
@@ -18,7 +18,6 @@ from quickdelve.app.homebrew.packs import (
 )
 from quickdelve.app.homebrew.rewriting import rewrite
 from quickdelve.app.homebrew.tables import table_library
-from quickdelve.app.homebrew.wording import Shelf
 from quickdelve.content.definitions import Definition
 from quickdelve.content.library import Library
 from quickdelve.content.pack_text import plain_data, with_entry, without_entry, write_pack
@@ -28,7 +27,8 @@ from quickdelve.content.roll_tables import Table
 from quickdelve.content.shapes import group, walk
 from quickdelve.content.spelling import slug, unused
 from quickdelve.errors import IllegalError, NotFoundError
-from quickdelve.games.registry import about, host_of
+from quickdelve.games.registry import about, form_words, host_of
+from quickdelve.kit.form_words import FormWords, Shelf
 
 
 def own_pack(game: str) -> Pack:
@@ -107,7 +107,8 @@ class Bench:
 
     def form(self, data: dict[str, Any], faults: Sequence[Fault] = ()) -> Control:
         """The pack's own things lead each list, or they would be lost among the bundled ones."""
-        form = form_for(group(self.kind), data, self.library, faults)
+        words = form_words(self.game) if self.game else FormWords()
+        form = FormMaker(self.library, words).form(group(self.kind), data, faults)
         own = {(one.id, capital(one.name)) for one in self.pack.definitions}
         for control in form.all():
             control.picks = sorted(control.picks, key=lambda one: (one.value, one.label) not in own)

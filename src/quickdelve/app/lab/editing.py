@@ -4,7 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Final, NamedTuple
 
-from quickdelve.app.lab.pickers import Picker, bench, picked
+from quickdelve.app.homebrew.fields import Control
+from quickdelve.app.lab.bench import bench, picked
 from quickdelve.app.lab.questions import LETTERS, Question
 from quickdelve.app.lab.scenarios import BASES, Scenario
 from quickdelve.app.play.form_values import whole_number
@@ -23,7 +24,7 @@ class Dial(NamedTuple):
 
 
 def edited(question: Question, filled: Filled) -> Question:
-    """The pickers' changes, and then what the pressed button asks for."""
+    """The bench's changes, and then what the pressed button asks for."""
 
     def one(name: str) -> str:
         return (filled.get(name) or [""])[-1].strip()
@@ -31,8 +32,7 @@ def edited(question: Question, filled: Filled) -> Question:
     verb, _, target = one("do").partition(":")
     versions = []
     for letter, version in zip(LETTERS, question.versions, strict=False):
-        own = {name[2:]: filled[name] for name in filled if name.startswith(f"{letter}.")}
-        data = picked(version, own)
+        data = picked(version, letter, filled)
         match verb, target.split("."):
             case "add", [whose, side] if whose == letter and side in BASES:
                 data[side].append(_twin(data[side][-1]))
@@ -70,22 +70,21 @@ def _dials(scenario: Scenario) -> list[Dial]:
             (f"{at + 1}. {card.fighter.name}", str(at), card) for at, card in enumerate(cards)
         ]
         found += [
-            Dial(f"{side}.{place}.{picker.path.split('.')[-1]}", f"{name}: {picker.label}", values)
+            Dial(f"{side}.{place}.{part.name.split('.')[-1]}", f"{name}: {part.label}", values)
             for name, place, card in named
-            for picker in card.pickers
-            if not picker.folded and (values := _worth_trying(picker))
+            for part in card.form.parts
+            if part is not card.base and (values := _worth_trying(part))
         ]
-    rest = (made.tactics, *made.rules)
-    return [*found, *(Dial(picker.path, picker.label, _worth_trying(picker)) for picker in rest)]
+    return [*found, *(Dial(rule.name, rule.label, _worth_trying(rule)) for rule in made.rules)]
 
 
-def _worth_trying(picker: Picker) -> str:
-    if picker.kind == "number":
-        low = max(int(picker.value or 0) - _AROUND, picker.least or 0)
-        return f"{low}..{min(low + 2 * _AROUND, picker.most or low + 2 * _AROUND)}"
-    if picker.kind == "select" and not picker.is_base:
-        return ",".join(value for value, _ in picker.options if value)
-    return ""
+def _worth_trying(control: Control) -> str:
+    if control.widget == "number":
+        low = max(int(control.value or 0) - _AROUND, control.low or 0)
+        return f"{low}..{min(low + 2 * _AROUND, control.high or low + 2 * _AROUND)}"
+    if control.widget == "flag":
+        return "no,yes"
+    return ",".join(pick.value for pick in control.picks) if control.widget == "select" else ""
 
 
 def _vary(before: Question, versions: Sequence[Scenario], path: str, values: str) -> str:

@@ -7,18 +7,6 @@ from quickdelve.games.registry import host_of
 from quickdelve.story.narration import raised
 
 _MADE_UP: Final = {"heroes": ("Hero", "🧑"), "foes": ("Foe", "👹")}
-_AT_A_GLANCE: Final = {
-    "fight": "Fight",
-    "save": "Save",
-    "hp": "HP",
-    "might": "Might",
-    "agility": "Agility",
-    "intellect": "Intellect",
-    "armor": "Armor",
-    "attack": "Attack",
-    "defense": "Defense",
-    "wounds": "Wounds",
-}
 
 
 class Fighter(NamedTuple):
@@ -28,22 +16,6 @@ class Fighter(NamedTuple):
     kind: str
     picture: str
     entry: dict[str, Any]
-
-    @property
-    def stats(self) -> list[tuple[str, Any]]:
-        return [
-            (label, self.entry[key]) for key, label in _AT_A_GLANCE.items() if key in self.entry
-        ]
-
-    @property
-    def marks(self) -> list[str]:
-        words = [
-            *self.entry.get("specials", ()),
-            *self.entry.get("tags", ()),
-            *self.entry.get("talents", ()),
-            self.entry.get("item"),
-        ]
-        return [word.replace("-", " ") for word in words if word]
 
 
 def lineup(scenario: Scenario, side: str) -> list[Fighter]:

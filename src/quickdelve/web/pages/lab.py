@@ -8,7 +8,7 @@ from fastapi import APIRouter, FastAPI, Request, Response, UploadFile
 from starlette.background import BackgroundTask
 
 from quickdelve.app.campaigns.listing import list_campaigns
-from quickdelve.app.lab import editing, pickers, questions, showing, words
+from quickdelve.app.lab import bench, editing, questions, showing, words
 from quickdelve.app.lab.background_runs import Run, Workshop
 from quickdelve.app.lab.questions import LETTERS, Question
 from quickdelve.app.lab.scenarios import MOST_BYTES, Scenario, decode_scenario
@@ -127,7 +127,10 @@ def _page(
         token=question.token(),
         run=run,
         shown=showing.shown(question, run.result) if run.result else None,
-        benches=dict(zip(LETTERS, map(pickers.bench, question.versions), strict=False)),
+        benches={
+            letter: bench.bench(version, f"{letter}.")
+            for letter, version in zip(LETTERS, question.versions, strict=False)
+        },
         dials=editing.dials(question.versions),
         examples=questions.EXAMPLES,
         campaigns=list_campaigns(),

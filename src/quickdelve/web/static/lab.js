@@ -82,7 +82,7 @@ async function send(form, submitter, whole) {
 
 main.addEventListener("change", ({ target }) => {
   if (target.id === "dial") target.form.elements.values.value = "";
-  if (target.form?.id === "bench") send(target.form, null, target.matches("[data-reshapes]"));
+  if (target.form?.id === "bench") send(target.form, null, target.closest("[data-reshapes]") !== null);
 });
 
 main.addEventListener("submit", (event) => {
