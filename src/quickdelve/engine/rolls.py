@@ -73,6 +73,19 @@ class Roll(NamedTuple):
         total = sum(faces[place] for place in kept) + self.modifier
         return Thrown(tuple(faces), tuple(sorted(kept)), total, _outcome(self.bands, total))
 
+    def read_sum(self, counted: int) -> Thrown:
+        """Read what the dice that count add up to, from a player who gives no faces."""
+        if counted not in self.sums:
+            least, most = self.sums[0], self.sums[-1]
+            raise IllegalError(f"These dice cannot make {counted}; give {least} to {most}.")
+        total = counted + self.modifier
+        return Thrown((), (), total, _outcome(self.bands, total))
+
+    @property
+    def sums(self) -> range:
+        """All that the dice that count can add up to, before the modifier."""
+        return range(self.counted, sum(sorted(self.dice)[-self.counted :]) + 1)
+
     def throw(self, random: Random) -> tuple[int, ...]:
         return tuple(random.randint(1, sides) for sides in self.dice)
 

@@ -64,6 +64,11 @@ class Screen:
         """The sides of each die to pick up now."""
         return self.prompt.dice if isinstance(self.prompt, Roll) else ()
 
+    @property
+    def sum_will_do(self) -> bool:
+        """Whether a pool is due, which a player may answer with its sum alone."""
+        return isinstance(self.prompt, Roll) and self.prompt.keep > 1
+
     @cached_property
     def by_hero(self) -> list[tuple[Figure, list[Offer]]]:
         others = [offer for offer in self.board.offers if offer != self.suggested]

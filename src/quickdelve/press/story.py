@@ -35,6 +35,8 @@ class Dice:
     @property
     def notation(self) -> str:
         """Each die with its face, and the total where it is more than that one face."""
+        if not self.faces:
+            return " ".join(f"d{die}" for die in self.sides) + f", total {self.total}"
         each = " ".join(f"d{die}={face}" for die, face in zip(self.sides, self.faces, strict=True))
         return each if list(self.faces) == [self.total] else f"{each}, total {self.total}"
 

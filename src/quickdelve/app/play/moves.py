@@ -50,6 +50,19 @@ def roll(
         turn.commit("" if dice and dice.real else _ROLL)
 
 
+def roll_sum(
+    campaign: int, revision: int | None, counted: int, by: Collection[str] | None = None
+) -> None:
+    """Answer a roll with just the sum of the real dice that count. The app adds any modifier."""
+    with writing(campaign, revision) as sitting:
+        turn = Turn(sitting)
+        due = _due_roll(turn)
+        _check_actor(due.actor, by)
+        turn.take_in(due, due.read_sum(counted), real=True)
+        turn.advance()
+        turn.commit()
+
+
 def finish_fight(campaign: int, revision: int | None) -> None:
     """Follow the suggestions until the fight ends or a hero falls."""
     with writing(campaign, revision) as sitting:

@@ -6,7 +6,7 @@ from typing import Any
 
 from quickdelve.app.campaigns.open_campaign import Sitting
 from quickdelve.app.play.plot_threads import Threads
-from quickdelve.engine import GM, Choice, Edit, Ended, Event, Prompt, Roll, Stock
+from quickdelve.engine import GM, Choice, Edit, Ended, Event, Prompt, Roll, Stock, Thrown
 from quickdelve.engine.plain import to_plain
 from quickdelve.store.records import Chapter, Dice, Entry, Move
 from quickdelve.story.narration import Narrator
@@ -61,13 +61,16 @@ class Turn:
     def throw(
         self, roll: Roll, faces: Sequence[int | None] = (), kept: Sequence[int] | None = None
     ) -> None:
-        """Every roll takes this one path. The app rolls whichever dice have no face given."""
+        """The app rolls whichever dice have no face given."""
         ours = self.sitting.app_faces(roll, self.rolls, self.rerolls)
         real = any(face is not None for face in faces)
         if len(faces) in (0, len(ours)):
             given = faces or ours
             faces = [app if own is None else own for own, app in zip(given, ours, strict=True)]
-        thrown = roll.read([face or 0 for face in faces], kept)
+        self.take_in(roll, roll.read([face or 0 for face in faces], kept), real=real)
+
+    def take_in(self, roll: Roll, thrown: Thrown, *, real: bool) -> None:
+        """Put a roll in the journal as it fell, and answer the game with its outcome."""
         words = self.host.word_roll(self.state, roll)
         dice = Dice(
             sides=roll.dice,

@@ -79,7 +79,8 @@ def roll_due(terminal: Terminal, screen: Screen) -> None:
         takes = ", ".join(filter(None, [words.takes, _percent(words.chance)]))
         terminal.say(f"{words.label}: {takes}" if takes else words.label, "bold")
         dice = ", ".join(f"d{sides}" for sides in screen.dice)
-        terminal.say(f"Roll {dice} and type what you see, or press Enter to let the app roll.")
+        what = "what you see" + " (or just the sum that counts)" * screen.sum_will_do
+        terminal.say(f"Roll {dice} and type {what}, or press Enter to let the app roll.")
 
 
 def _working(entry: Entry) -> str:
@@ -89,6 +90,7 @@ def _working(entry: Entry) -> str:
         f"[{face}]" if place in dice.kept else f"({face})" for place, face in enumerate(dice.faces)
     )
     reason = "; ".join(filter(None, [dice.takes, dice.why]))
+    faces = faces or f"[{dice.total} in all]"
     return f"{faces} {entry.title}: {entry.text}" + (f" ({reason})" if reason else "")
 
 

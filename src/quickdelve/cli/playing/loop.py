@@ -141,13 +141,18 @@ def _obey(terminal: Terminal, screen: Screen, menu: Menu, line: str) -> bool:
     if key in asides.ASIDES:
         asides.ASIDES[key].do(terminal, screen, rest.strip())
     elif screen.roll:
-        faces, _, kept = line.lower().replace(",", " ").partition("keep")
-        play.roll(
-            screen.campaign.id,
-            screen.campaign.revision,
-            [whole_number(face, "A face") for face in faces.split()],
-            [whole_number(place, "A kept die") - 1 for place in kept.split()] or None,
-        )
+        _roll(screen, line)
     else:
         menu[place_of(line or "1", len(menu))][1]()
     return True
+
+
+def _roll(screen: Screen, line: str) -> None:
+    id, revision = screen.campaign.id, screen.campaign.revision
+    shown, _, keep = line.lower().replace(",", " ").partition("keep")
+    faces = [whole_number(face, "A face") for face in shown.split()]
+    kept = [whole_number(place, "A kept die") - 1 for place in keep.split()]
+    if screen.sum_will_do and len(faces) == 1 and not kept:
+        play.roll_sum(id, revision, faces[0])
+    else:
+        play.roll(id, revision, faces, kept or None)

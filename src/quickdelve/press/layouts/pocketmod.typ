@@ -18,6 +18,11 @@
   block(spacing: 0.62em, par(hanging-indent: 0.8em)[*#thing.name.* #thing.text])
 }
 
+// A text of the rulebook, in which double stars make words bold.
+#let starred(words) = for (place, part) in words.split("**").enumerate() {
+  if calc.odd(place) { strong(part) } else { part }
+}
+
 #let cover(subtitle) = {
   set align(center)
   v(1fr)
