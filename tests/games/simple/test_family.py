@@ -18,10 +18,17 @@ VOICES = """(voices) => {
   window.spoken = [];
   window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
   speechSynthesis.getVoices = () => voices;
-  speechSynthesis.speak = ({ voice, text }) => spoken.push([voice.name, text]);
+  speechSynthesis.speak = ({ voice, text }) => text && spoken.push([voice.name, text]);
+}"""
+IOS = """() => {
+  const speak = speechSynthesis.speak;
+  let tapping = false, allowed = false;
+  addEventListener("click", () => { tapping = true; setTimeout(() => (tapping = false)); }, true);
+  speechSynthesis.speak = (utterance) => (allowed ||= tapping) && speak(utterance);
 }"""
 ONLINE = {"name": "Online", "lang": "en-US", "localService": False, "default": True}
 ON_DEVICE = {"name": "On device", "lang": "en-GB", "localService": True, "default": False}
+WEBKITS = ("de-DE", "en-IN", "en-US")
 
 
 def ogre_fight(**settings):
@@ -35,10 +42,10 @@ def ogre_fight(**settings):
 
 @pytest.fixture
 def at(address, open_page):
-    def open_table(campaign, size=TABLET, voices=None):
+    def open_table(campaign, size=TABLET, voices=None, ios=False):
         page = open_page(*size, has_touch=True)
         if voices is not None:
-            page.add_init_script(f"({VOICES})({json.dumps(voices)})")
+            page.add_init_script(f"({VOICES})({json.dumps(voices)}); {ios:d} && ({IOS})()")
         page.goto(f"{address}/campaigns/{campaign}")
         return page
 
@@ -204,6 +211,14 @@ def test_only_a_voice_on_the_device_reads_aloud(at):
     speaking.wait_for()
     assert ["On device", "Attack Ogre"] in page.evaluate("spoken")
     assert {voice for voice, _ in page.evaluate("spoken")} == {"On device"}
+
+
+def test_on_ios_the_first_tap_lets_the_voice_of_the_right_language_speak(at):
+    voices = [{**ON_DEVICE, "name": lang, "lang": lang, "default": True} for lang in WEBKITS]
+    page = at(ogre_fight(speak=True), voices=voices, ios=True)
+    press(page, button(page, "Attack Ogre"))
+    page.wait_for_function("() => spoken.length")
+    assert page.evaluate("spoken.at(-1)") == ["en-US", "Get 6"]
 
 
 def test_with_no_voice_on_the_device_it_says_so(at):

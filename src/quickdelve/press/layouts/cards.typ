@@ -30,7 +30,7 @@
     if card.stats == () { fit(card.name, aside(card.text)) } else {
       fit(card.name, face(card), spare: 17mm)
     },
-    align(center + bottom, text(4pt, faint)[#data.game · Emoji: OpenMoji, CC BY-SA 4.0]),
+    align(center + bottom, text(4pt, faint)[#data.game · Emoji: OpenMoji, CC BY-SA 4.0 \ creativecommons.org/licenses/by-sa/4.0]),
   ))
 })
 

@@ -2,7 +2,7 @@
 
 #let data = json(bytes(sys.inputs.data))
 #let title = data.title
-#let credit = data.credit + " Made with Quickdelve. Emoji by OpenMoji, CC BY-SA 4.0."
+#let credit = data.credit + " Made with Quickdelve. Emoji by OpenMoji, CC BY-SA 4.0 (https://creativecommons.org/licenses/by-sa/4.0/)."
 
 // Rust prints as a dark gray, so nothing is lost in black and white.
 #let rust = rgb("#8f2a16")

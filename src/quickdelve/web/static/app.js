@@ -2,7 +2,8 @@
 // open over the page, and `data-key` names a shortcut.
 
 import "./danger.js";
-import { arrange, busy, openSheet, send, sheet, upload } from "./page.js";
+import { submit } from "./forms.js";
+import { arrange, busy, openSheet, send, upload } from "./page.js";
 
 const DOUBLE_CLICK = 350;
 let lastClick = 0;
@@ -44,15 +45,13 @@ addEventListener("change", ({ target }) => {
   if (target.matches("[data-upload]") && target.files.length) upload(target);
   if (target.matches(".by-hero > input")) target.closest("fieldset").scrollIntoView({ block: "nearest" });
   if (target.matches("select")) restart(target.form);
-  if (!target.matches("[data-shows-picture]")) return;
-  target.closest("li").querySelector(".portrait").src = target.selectedOptions[0].dataset.picture;
 });
 
 addEventListener("keydown", (event) => {
   const { key, target } = event;
   const command = event.ctrlKey || event.metaKey;
-  if (target.matches("textarea") && command && key === "Enter") return target.form?.requestSubmit();
-  if (sheet.open || event.altKey || target.matches("input:not([type=radio]), textarea, select")) return;
+  if (target.matches("textarea") && command && key === "Enter") return submit(target.form);
+  if (document.querySelector("dialog[open]") || event.altKey || target.matches("input:not([type=radio]), textarea, select")) return;
   if (key === "Enter" && (event.repeat || busy())) return event.preventDefault();
 
   const shortcut = command ? { z: "u", Z: "y", y: "y" }[key] : key.toLowerCase();

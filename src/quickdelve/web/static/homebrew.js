@@ -1,6 +1,7 @@
 // The homebrew forms: steppers, the picture picker, lists that grow in place, and a monster's odds
 // as it is typed. The forms also work without any of this.
 
+import { fieldsOf } from "./forms.js";
 import { complain } from "./page.js";
 
 const root = document.documentElement;
@@ -72,7 +73,7 @@ function enhance() {
 
 const redraw = (submitter) =>
   whileBusy(async () => {
-    const response = await ask(form.getAttribute("action"), new FormData(form, submitter));
+    const response = await ask(form.getAttribute("action"), fieldsOf(form, submitter));
     if (!response) return;
     const page = new DOMParser().parseFromString(await response.text(), "text/html");
     const fresh = page.querySelector("#questions");

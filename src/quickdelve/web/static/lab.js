@@ -1,6 +1,7 @@
 // The lab answers as soon as anything is changed. Only the parts marked `data-part` are redrawn,
 // so that typing goes on undisturbed, unless the change reshapes the form itself.
 
+import { fieldsOf } from "./forms.js";
 import { complain } from "./page.js";
 
 const root = document.documentElement;
@@ -65,7 +66,7 @@ function watch() {
 async function send(form, submitter, whole) {
   if (!form.reportValidity()) return;
   complain("");
-  const body = new URLSearchParams(new FormData(form, submitter));
+  const body = new URLSearchParams(fieldsOf(form, submitter));
   pending += 1;
   root.dataset.busy = "";
   main.classList.add("stale");

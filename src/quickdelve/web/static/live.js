@@ -13,7 +13,8 @@ const TROUBLES = {
 const main = document.querySelector("main");
 const all = (selector, within = main) => [...within.querySelectorAll(selector)];
 const isGuest = Boolean(main.querySelector("[data-guest]"));
-const banner = Object.assign(document.createElement("p"), { id: "trouble", role: "status" });
+const banner = Object.assign(document.createElement("p"), { id: "trouble" });
+banner.setAttribute("role", "status");
 
 let news;
 let heeded;
@@ -40,12 +41,12 @@ function isChanged(field) {
 }
 
 const isInUse = () =>
-  all("input, select, textarea").some(isChanged) || all("[popover], details[open]").some((one) => one.offsetWidth);
+  all("input, select, textarea").some(isChanged) || all("dialog[open], details[open]").some((one) => one.offsetWidth);
 
 // Redraws all but the forms. They are never moved, so they keep their taps, text, focus and keyboard.
 function drawAroundForms(old, fresh) {
   const kind = (node) => `${node.nodeName} ${node.classList?.[0]}`;
-  const keepers = [...old.children].filter((child) => child.matches("form, :has(form)"));
+  const keepers = [...old.children].filter((child) => child.matches("form") || child.querySelector("form"));
   for (const node of [...old.childNodes]) if (!keepers.includes(node)) node.remove();
   let last;
   for (const node of [...fresh.childNodes]) {

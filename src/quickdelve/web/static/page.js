@@ -2,6 +2,7 @@
 // After each redraw, `quickdelve:drawn` fires on the document.
 
 import { forgetDrafts, restoreDrafts } from "./drafts.js";
+import { fieldsOf } from "./forms.js";
 
 const root = document.documentElement;
 const main = document.querySelector("main");
@@ -129,7 +130,7 @@ export const upload = (input) =>
 export const send = (form, submitter) =>
   whileBusy(async () => {
     const address = submitter?.getAttribute("formaction") ?? form.getAttribute("action");
-    const body = new URLSearchParams(new FormData(form, submitter));
+    const body = new URLSearchParams(fieldsOf(form, submitter));
     const buttons = [...main.querySelectorAll("[data-suggested]:enabled")];
     for (const button of buttons) button.disabled = true;
     try {

@@ -12,7 +12,10 @@ let readings = 0;
 
 function localVoice() {
   const voices = (synthesis?.getVoices() ?? []).filter((voice) => voice.localService && /^en/i.test(voice.lang));
-  return voices.find((voice) => voice.default) ?? voices.find((voice) => voice.lang === navigator.language) ?? voices[0];
+  // WebKit calls every voice the default, so the language comes first.
+  const speaking = (language) => voices.filter((voice) => voice.lang.replace("_", "-").toLowerCase() === language.toLowerCase());
+  const fitting = [...navigator.languages, "en-US", "en-GB"].map(speaking).find((some) => some.length) ?? voices;
+  return fitting.find((voice) => voice.default) ?? fitting[0];
 }
 
 // Some browsers list their voices only a moment after they are first asked.
@@ -69,6 +72,16 @@ export async function readNews() {
   toldOfNoVoice ||= !spoke;
 }
 
+// iOS is silent until something has been spoken inside a tap, and news comes after the tap is over.
+let unlocked = false;
+
+function unlock({ target }) {
+  if (unlocked || !synthesis || !(speaksAlways() || target.closest("[data-speaker]"))) return;
+  unlocked = true;
+  synthesis.speak(new SpeechSynthesisUtterance(""));
+}
+
+addEventListener("click", unlock, { capture: true });
 addEventListener("click", async ({ target }) => {
   const speaker = target.closest("[data-speaker]");
   if (!speaker) return;

@@ -69,7 +69,14 @@ function moveOn(slot) {
   else document.querySelector("[data-after-heroes]").focus();
 }
 
+// A written adventure has its own rooms.
+function showSize() {
+  for (const size of all(".if-generated")) size.hidden = !size.closest(".adventures").querySelector("[value=generated]:checked");
+}
+
 function prepare() {
+  document.querySelector("#sheet").classList.toggle("roomy", Boolean(document.querySelector("#sheet .roomy")));
+  showSize();
   for (const hero of all("[data-hero]:not([data-ready])")) {
     hero.dataset.ready = "";
     if (picked(hero, "class")) readyMade(hero);
@@ -77,6 +84,7 @@ function prepare() {
 }
 
 addEventListener("input", ({ target }) => {
+  showSize();
   if (target.closest("[data-part=class]")) readyMade(target.closest("[data-hero]"));
   if (target.closest("[data-slot]")) show(target.closest("[data-slot]"));
 });

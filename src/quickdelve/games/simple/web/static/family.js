@@ -26,7 +26,8 @@ function setTable() {
   if (!table) return;
   const { revision } = table.dataset;
   if (comesBack(location.pathname) && drawn === undefined) welcomedAt = revision;
-  table.querySelector("[data-recap]")?.toggleAttribute("hidden", revision !== welcomedAt);
+  const recap = table.querySelector("[data-recap]");
+  if (recap && revision === welcomedAt) recap.hidden = recap.parentElement.hidden = false;
   setTray();
   if (revision === drawn) return;
   table.querySelector("[data-cheer]")?.toggleAttribute("hidden", !justPlayed);
@@ -40,3 +41,9 @@ function setTable() {
 addEventListener("submit", ({ target }) => (justPlayed = target.matches(".turn")));
 document.addEventListener("quickdelve:drawn", setTable);
 setTable();
+
+// A deed with several targets opens their pictures, and a tap beside them closes them.
+addEventListener("click", ({ target }) => {
+  document.getElementById(target.closest("[data-opens]")?.dataset.opens)?.showModal();
+  if (target.closest("[data-closes]") || target.matches("dialog.whom")) target.closest("dialog").close();
+});
