@@ -10,7 +10,7 @@ from quickdelve.art.pictures import is_picture
 from quickdelve.content.storytelling import MemoryKind, Theme
 from quickdelve.games.rocket.rules.definitions import Monster
 from quickdelve.games.rocket.rules.scenes import Role, Scene
-from quickdelve.games.rocket.rules.twists import BUTTONS, MECHANICS
+from quickdelve.games.rocket.rules.twist_kinds import BUTTONS, MECHANICS
 from quickdelve.games.rocket.schema import bundled
 
 THEMES = bundled().all(Theme)

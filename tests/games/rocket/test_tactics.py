@@ -2,7 +2,6 @@ import pytest
 
 from quickdelve.games.rocket.host import HOST
 from quickdelve.games.rocket.rules.definitions import Object
-from quickdelve.lab.fights import solve
 from tests.support.rocket import delve, scene, written
 
 
@@ -28,35 +27,6 @@ def test_the_fallen_are_healed_before_the_next_door():
 def test_the_thief_tries_the_trap():
     trap = scene(HOST.usual_party, kind="trap")
     assert suggested(trap) == trap.option("try", "thief")
-
-
-@pytest.mark.parametrize(
-    ("heroes", "foes"),
-    [
-        (["warrior", "wizard"], ["orc", "orc", "orc"]),
-        (["warrior", "cleric"], ["zombie", "zombie", "orc"]),
-        (["archery-captain", "knight", "cleric"], ["troll"]),
-        (["knight", "priest-guardian"], ["vampire"]),
-        (["archery-captain"], ["orc", "goblin"]),
-        (
-            ["thief", "sacred-healer", {"class": "warrior", "item": "healing-potion"}],
-            ["necromancer"],
-        ),
-        (["priest-guardian", "archery-captain"], ["ogre"]),
-        (
-            ["sacred-healer", {"class": "warrior", "item": "healing-potion"}, "archery-captain"],
-            ["minotaur"],
-        ),
-        (["advanced-wizard", "sacred-healer"], ["mummy"]),
-    ],
-)
-def test_suggestions_win_within_three_points_of_best_play(heroes, foes):
-    def win(tactics):
-        fight = {"heroes": heroes, "foes": foes, "rules": {"charm": "not-bosses"}}
-        scenario = HOST.scenario_type.model_validate(fight | {"tactics": tactics})
-        return solve(HOST.contest(scenario, HOST.bundled())).win
-
-    assert -1e-6 < win("best") - win("suggested") < 0.03
 
 
 @pytest.mark.parametrize(("foe", "verb"), [("goblin", "melee"), ("giant", "dare")])

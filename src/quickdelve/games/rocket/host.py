@@ -11,7 +11,7 @@ from quickdelve.content.storytelling import BaseScene
 from quickdelve.engine import Game, Roll
 from quickdelve.games.rocket import ABOUT, beginning, schema
 from quickdelve.games.rocket.lab import from_play, scenario
-from quickdelve.games.rocket.rules import adventure, game
+from quickdelve.games.rocket.rules import game
 from quickdelve.games.rocket.rules.definitions import HeroClass, Monster
 from quickdelve.games.rocket.rules.effects import KNOWN_TAGS
 from quickdelve.games.rocket.rules.house_rules import HouseRules
@@ -19,6 +19,7 @@ from quickdelve.games.rocket.rules.room import Room
 from quickdelve.games.rocket.rules.scenes import Scene
 from quickdelve.games.rocket.rules.state import Adventure
 from quickdelve.games.rocket.stocking import rooms
+from quickdelve.games.rocket.tactics import adventure as tactics
 from quickdelve.games.rocket.words import board, narration, override_answers, rolls
 from quickdelve.games.rocket.words import memories as remembering
 from quickdelve.games.rocket.words import override_forms as overrides
@@ -40,7 +41,7 @@ class RocketHost:
     bundled: Callable[[], Library] = staticmethod(schema.bundled)
     begin = staticmethod(beginning.begin)
     candidates = staticmethod(rooms.candidates)
-    suggest = staticmethod(adventure.suggest)
+    suggest = staticmethod(tactics.suggest)
     board = staticmethod(board.board)
     word_roll = staticmethod(rolls.word_roll)
     narrate = staticmethod(narration.narrate)

@@ -5,13 +5,13 @@ from typing import Any
 from quickdelve.engine import Choice, Option
 from quickdelve.engine.contest import Contest
 from quickdelve.games.rocket.lab import scenario
-from quickdelve.games.rocket.rules import adventure
 from quickdelve.games.rocket.rules.definitions import HeroClass
 from quickdelve.games.rocket.rules.encounter import Encounter
 from quickdelve.games.rocket.rules.fighters import Fighter, Sheet
 from quickdelve.games.rocket.rules.state import LARGEST_PARTY, Adventure
 from quickdelve.games.rocket.schema import bundled
 from quickdelve.games.rocket.tactics import suggestions
+from quickdelve.games.rocket.tactics.adventure import last_fight
 
 
 def scenario_of(state: Adventure) -> dict[str, Any]:
@@ -46,7 +46,7 @@ def _foe(sheet: Sheet) -> dict[str, Any]:
 def contest_of(state: Adventure) -> Contest[Encounter] | None:
     if not state.now.in_fight or state.now.outcome:
         return None
-    last = adventure.last_fight(state)
+    last = last_fight(state)
 
     def tactic(scene: Encounter, choice: Choice) -> Option:
         return suggestions.suggest(scene, choice, last)

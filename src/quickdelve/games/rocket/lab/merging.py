@@ -1,8 +1,8 @@
 """For the search for best play: forget what cannot matter in a fight with nothing after it."""
 
+from quickdelve.games.rocket.rules.abilities import mends, ready
 from quickdelve.games.rocket.rules.encounter import Encounter
 from quickdelve.games.rocket.rules.fighters import Fighter
-from quickdelve.games.rocket.rules.options import mends, ready
 
 
 def merged(scene: Encounter) -> Encounter:

@@ -4,14 +4,14 @@ from collections import Counter
 from collections.abc import Iterator
 
 from quickdelve.games.rocket.print.sheets import foe_card, rule_of
-from quickdelve.games.rocket.rules import changes
+from quickdelve.games.rocket.rules import changes, objects
 from quickdelve.games.rocket.rules.definitions import Object
 from quickdelve.games.rocket.rules.encounter import Encounter
 from quickdelve.games.rocket.rules.fighters import Sheet
 from quickdelve.games.rocket.rules.house_rules import HouseRules
 from quickdelve.games.rocket.rules.room import Feature, Room
 from quickdelve.games.rocket.rules.state import Adventure
-from quickdelve.games.rocket.rules.twists import BUTTONS, MECHANICS
+from quickdelve.games.rocket.rules.twist_kinds import BUTTONS, MECHANICS
 from quickdelve.games.rocket.words.display_names import persona
 from quickdelve.games.rocket.words.effects import effects_words, twist_words
 from quickdelve.press import views
@@ -48,7 +48,7 @@ def passed(state: Adventure, room: Room) -> tuple[Adventure, views.Room]:
 def _helped(party: Encounter, room: Room) -> Encounter:
     """With the help met at this door, so that later rooms are fitted to the stronger party."""
     for gift in room.gifts:
-        party = changes.find(party, gift, [])
+        party = objects.find(party, gift, [])
     for helper in room.helpers:
         party = changes.join(party, "ally", helper, [])
     return party._replace(loot=())

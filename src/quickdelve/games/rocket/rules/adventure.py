@@ -5,7 +5,14 @@ from typing import Any
 
 from quickdelve.dungeon import rooms
 from quickdelve.engine import Choice, Ended, Event, Option, Prompt, Stepped, Stock
-from quickdelve.games.rocket.rules import aftermath, exploring, fight
+from quickdelve.games.rocket.rules import (
+    aftermath,
+    exploring,
+    fallen,
+    fight,
+    objects,
+    secret_passages,
+)
 from quickdelve.games.rocket.rules.carryover import Fall, as_remembered
 from quickdelve.games.rocket.rules.definitions import Spell
 from quickdelve.games.rocket.rules.encounter import Log
@@ -13,7 +20,6 @@ from quickdelve.games.rocket.rules.fighters import Fighter, fresh
 from quickdelve.games.rocket.rules.roll import SUCCESS
 from quickdelve.games.rocket.rules.room import Room
 from quickdelve.games.rocket.rules.state import Adventure
-from quickdelve.games.rocket.tactics import suggestions
 
 
 def begin(state: Adventure, room: Room | None = None) -> Stepped[Adventure]:
@@ -41,13 +47,13 @@ def prompt(state: Adventure) -> Prompt:
     if now.pending:
         return fight.prompt(now)
     if state.swapping:
-        return exploring.swap_choice(state)
+        return objects.swap_choice(state)
     if now.room:
         asked = fight.prompt(now)
         if isinstance(asked, Choice) and not now.in_fight:
-            return asked._replace(options=(*asked.options, *exploring.swap_option(state)))
+            return asked._replace(options=(*asked.options, *objects.swap_option(state)))
         return asked
-    if fate := aftermath.fate_choice(state):
+    if fate := fallen.fate_choice(state):
         return fate
     if state.ending:
         return Ended(state.ending)
@@ -71,7 +77,7 @@ def step(state: Adventure, answer: Any) -> Stepped[Adventure]:
         dungeon, events = rooms.step(state.dungeon, answer)
         state, log = state._replace(dungeon=dungeon), list(events)
     elif answer.verb in ("spare", "capture", "die"):
-        state = aftermath.decide_fate(state, answer, log)
+        state = fallen.decide_fate(state, answer, log)
     else:
         state = exploring.step(state, answer, log)
     return settle(state, log), tuple(log)
@@ -83,10 +89,10 @@ def settle(state: Adventure, log: Log) -> Adventure:
         now, room = state.now, state.here
         if now.room and now.outcome:
             state = aftermath.close_scene(state._replace(swapping=False), log)
-        elif finder := aftermath.detector(state):
+        elif finder := secret_passages.detector(state):
             log.append(Event("detected", finder.id))
-            state = aftermath.open_secret(state, finder.id, log)
-        elif now.room or state.ending or aftermath.fate_choice(state):
+            state = secret_passages.open_secret(state, finder.id, log)
+        elif now.room or state.ending or fallen.fate_choice(state):
             break
         elif room and not room.cleared:
             now, events = fight.begin(now, room)
@@ -112,7 +118,7 @@ def _noting(state: Adventure, events: Sequence[Event], log: Log) -> Adventure:
             doer = state.now.who(event.actor).sheet.name if event.actor else "a hero"
             state = state.remembering(memory.but(text=memory.text.replace("{actor}", doer)[:2000]))
         if (event.kind, event.using) == ("called", "search"):
-            state = aftermath.open_secret(state, event.actor, log)
+            state = secret_passages.open_secret(state, event.actor, log)
     return state
 
 
@@ -123,17 +129,3 @@ def _noting_fall(state: Adventure, event: Event) -> Adventure:
     if foe := by if by and by.side == "foe" else state.now.leader:
         fall = fall._replace(by=foe.sheet.name, proper=foe.sheet.proper)
     return state._replace(falls=(*(old for old in state.falls if old.hero != fall.hero), fall))
-
-
-def suggest(state: Adventure, choice: Choice) -> Option:
-    """The fallen are spared: a death is for the narrator to choose."""
-    if choice.kind in ("fate", "defeat"):
-        return choice.options[0]
-    if choice.kind in ("explore", "swap"):
-        return exploring.suggest(state, choice)
-    return suggestions.suggest(state.now, choice, last_fight(state))
-
-
-def last_fight(state: Adventure) -> bool:
-    """Whether there is nothing left to save the pool for."""
-    return state.dungeon.here == state.dungeon.boss or state.boss_beaten

@@ -1,18 +1,12 @@
-"""When a scene ends: what wears off, what is found, and what becomes of the fallen."""
+"""When a scene ends: what wears off, what is found, and who is freed."""
 
-from collections.abc import Iterator
-from typing import Final
-
-from quickdelve.dungeon import rooms
-from quickdelve.engine import Choice, Event, Option
-from quickdelve.games.rocket.rules.changes import find
+from quickdelve.engine import Event
 from quickdelve.games.rocket.rules.encounter import Encounter, Log
-from quickdelve.games.rocket.rules.fighters import Fighter, Status, next_id
+from quickdelve.games.rocket.rules.fighters import Fighter, next_id
+from quickdelve.games.rocket.rules.objects import find
 from quickdelve.games.rocket.rules.room import Feature, Room
 from quickdelve.games.rocket.rules.state import LARGEST_PARTY, Adventure
-from quickdelve.games.rocket.rules.twists import BUTTONS
-
-_FATES: Final[dict[str, Status]] = {"spare": "spared", "capture": "captive", "die": "dead"}
+from quickdelve.games.rocket.rules.twist_kinds import BUTTONS
 
 
 def close_scene(state: Adventure, log: Log) -> Adventure:
@@ -88,64 +82,7 @@ def free_captives(state: Adventure, log: Log) -> Adventure:
     return state._replace(captives=())
 
 
-def detector(state: Adventure) -> Fighter | None:
-    """A standing hero with Detection, in a cleared room that still hides its secret."""
-    room = state.here
-    if state.ending or not (room and room.cleared and room.scene.secret) or room.searched:
-        return None
-    return next((hero for hero in state.now.standing if hero.has("find-secrets")), None)
-
-
-def open_secret(state: Adventure, finder: str, log: Log) -> Adventure:
-    room = state.here
-    assert room and room.scene.secret
-    state = state.with_room(room._replace(searched=True))
-    beyond = rooms.secret_destination(state.dungeon) if room.scene.secret.to == "room" else None
-    log.append(Event("secret", finder, text="cache" if beyond is None else "room"))
-    if beyond is not None:
-        return state._replace(dungeon=rooms.open_secret(state.dungeon, beyond))
-    return (
-        state._replace(now=find(state.now, room.cache, log, using="cache")) if room.cache else state
-    )
-
-
 def leave(state: Adventure, log: Log) -> Adventure:
     """Leaving by the entrance ends the adventure as fled, unless the boss is beaten."""
     log.append(Event("left", text="won" if state.boss_beaten else "fled"))
     return state._replace(ending="won" if state.boss_beaten else "fled")
-
-
-def fate_choice(state: Adventure) -> Choice | None:
-    """With nobody standing the whole party shares one fate. Otherwise each has their own."""
-    if not state.now.standing and not state.ending:
-        fates = ("die",) if state.now.book.rules.fallen == "dead" else tuple(_FATES)
-        return Choice("defeat", tuple(Option(fate) for fate in fates))
-    return Choice("fate", tuple(_own_fates(state))) if state.undecided else None
-
-
-def _own_fates(state: Adventure) -> Iterator[Option]:
-    if state.now.book.rules.fallen == "dead":
-        yield Option("die")
-        return
-    yield Option("spare")
-    for hero in state.undecided:
-        yield Option("die", hero.id)
-
-
-def decide_fate(state: Adventure, option: Option, log: Log) -> Adventure:
-    defeat = not state.now.standing and not state.ending
-    status = _FATES[option.verb]
-    fallen = state.party if defeat else state.undecided
-    for hero in fallen:
-        if option.actor not in ("", hero.id):
-            continue
-        if not defeat:
-            log.append(Event(status, target=hero.id))
-        if status == "dead" and hero.item and not defeat:
-            state = state._replace(now=state.now._replace(loot=(*state.now.loot, hero.item)))
-            hero = hero.holding(None)
-        state = state.put(hero._replace(status=status))
-    if not defeat:
-        return state
-    log.append(Event("defeat", text=status))
-    return state._replace(ending="won" if state.boss_beaten else "lost")

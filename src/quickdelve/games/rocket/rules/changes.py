@@ -1,18 +1,17 @@
 """What each change does, once its target is known and any save has failed."""
 
 from quickdelve.engine import Event
-from quickdelve.games.rocket.rules.definitions import Object
 from quickdelve.games.rocket.rules.effects import Effect
 from quickdelve.games.rocket.rules.encounter import Encounter, Log, Task
 from quickdelve.games.rocket.rules.fighters import (
     Condition,
     Fighter,
-    Item,
     Sheet,
     Side,
     fresh,
     next_id,
 )
+from quickdelve.games.rocket.rules.objects import find
 from quickdelve.games.rocket.rules.room import Room
 
 
@@ -138,16 +137,3 @@ def join(scene: Encounter, side: Side, sheet: Sheet, log: Log, using: str = "") 
     newcomer = fresh(next_id(side, scene.fighters), side, sheet)
     log.append(Event(f"{side}-joins", target=newcomer.id, using=using))
     return scene._replace(fighters=(*scene.fighters, newcomer))
-
-
-def find(scene: Encounter, found: Object, log: Log, by: str = "", using: str = "") -> Encounter:
-    """A hero carries one object. It goes to empty hands that suit it, or else lies here."""
-    free = [hero for hero in scene.standing if not hero.item]
-    if not free:
-        log.append(Event("found", by, using=using, text=found.name))
-        return scene._replace(loot=(*scene.loot, Item(found)))
-    # A weapon suits whoever fights first, and anything else whoever is likely to fall last.
-    weapon = any(effect.change == "fight" for effect in found.effects)
-    taker = max(free, key=lambda hero: (hero.id == by, hero.fight if weapon else -hero.fight))
-    log.append(Event("found", by, taker.id, using, text=found.name))
-    return scene.put(taker.holding(Item(found)))

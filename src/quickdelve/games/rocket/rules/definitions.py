@@ -4,7 +4,7 @@ from typing import Annotated, ClassVar, Literal, Self
 
 from pydantic import Field, model_validator
 
-from quickdelve.content.definitions import Definition, Pronoun, Prose, Ref
+from quickdelve.content.definitions import Definition, Model, Pronoun, Prose, Ref
 from quickdelve.games.rocket.rules.effects import LASTING, Effect, Tags
 
 
@@ -88,6 +88,14 @@ class HeroClass(Definition):
         return f"{cause}; change this one's `level`, or follow another class"
 
 
+class Version(Model):
+    """A named boss's card from this dungeon level up."""
+
+    level: int = Field(ge=2, le=4, description="The first dungeon level that it is for.")
+    fight: int = Field(ge=-5, le=20, description="Its Fight there.")
+    hp: int = Field(ge=1, le=50, description="Its hit points there.")
+
+
 class Monster(Definition):
     section: ClassVar[str] = "monsters"
 
@@ -104,6 +112,17 @@ class Monster(Definition):
         default=None, description="A spell that it casts once, as the fight starts."
     )
     pronoun: Pronoun = Field(default="it", description="How the story speaks of it.")
+    named: bool = Field(
+        default=False, description="It is one of a kind, and turns up only where a story puts it."
+    )
+    versions: tuple[Version, ...] = Field(
+        default=(), max_length=3, description="A named boss's cards for deeper dungeons."
+    )
+
+    def at_level(self, level: int) -> Self:
+        reached = [version for version in self.versions if version.level <= level]
+        card = max(reached, key=lambda version: version.level, default=None)
+        return self.but(fight=card.fight, hp=card.hp) if card else self
 
     @property
     def tier(self) -> str:

@@ -9,6 +9,7 @@ from quickdelve.games.rocket.rules.effects import Effect
 from quickdelve.games.rocket.rules.fighters import Fighter, Item
 from quickdelve.games.rocket.rules.house_rules import HouseRules
 from quickdelve.games.rocket.rules.room import Room
+from quickdelve.games.rocket.rules.scenes import Twist
 
 Log: TypeAlias = list[Event]
 """The events of the step in hand. It is never part of the state."""
@@ -95,6 +96,12 @@ class Encounter(NamedTuple):
             if fighter.id == id:
                 return fighter
         raise KeyError(id)
+
+    def twist(self, using: str) -> Twist:
+        """The twist that an option or a task names."""
+        feature = self.room and self.room.feature(using)
+        assert feature
+        return feature.twist
 
     def put(self, changed: Fighter) -> "Encounter":
         fighters = [changed if one.id == changed.id else one for one in self.fighters]

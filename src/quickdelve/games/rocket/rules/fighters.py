@@ -166,8 +166,8 @@ def hero_sheet(
     )
 
 
-def monster_sheet(someone: Someone, library: Library) -> Sheet:
-    monster = library.get(Monster, someone.monster)
+def monster_sheet(someone: Someone, library: Library, level: int = 1) -> Sheet:
+    monster = library.get(Monster, someone.monster).at_level(level)
     return Sheet(
         someone.name or someone.called or monster.name.lower(),
         monster.id,

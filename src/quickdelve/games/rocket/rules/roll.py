@@ -61,3 +61,7 @@ def after_rolling(scene: Encounter, id: str, changes: Sequence[Change]) -> Encou
         return scene
     kept = [one for one in fighter.conditions if one.lasts != "roll" or one.change not in changes]
     return scene if len(kept) == len(fighter.conditions) else scene.put(fighter.under(kept))
+
+
+def after_saving(scene: Encounter, id: str) -> Encounter:
+    return after_rolling(scene, id, on_saves(scene))

@@ -66,22 +66,22 @@ class Room(NamedTuple):
         return any(feature.twist.mechanic == "dead-magic" for feature in self.features)
 
 
-def as_written(scene: Scene, library: Library) -> Room:
+def as_written(scene: Scene, library: Library, level: int = 1) -> Room:
     """The room just as its scene has it."""
 
     def object_of(id: str | None) -> Object | None:
         return library.get(Object, id) if id else None
 
-    foes = [monster_sheet(foe, library) for foe in scene.foes]
+    foes = [monster_sheet(foe, library, level) for foe in scene.foes]
     if scene.leader:
-        leader = monster_sheet(scene.leader, library)._replace(leader=True)
+        leader = monster_sheet(scene.leader, library, level)._replace(leader=True)
         foes.insert(0, as_boss(leader) if scene.kind == "boss" else leader)
     features = tuple(
         Feature(
             twist,
             object_of(twist.object),
-            monster_sheet(twist.ally, library) if twist.ally else None,
-            tuple(monster_sheet(foe, library) for foe in twist.foes),
+            monster_sheet(twist.ally, library, level) if twist.ally else None,
+            tuple(monster_sheet(foe, library, level) for foe in twist.foes),
         )
         for twist in scene.twists
     )

@@ -7,7 +7,7 @@ from pydantic import Field, model_validator
 from quickdelve.content.definitions import Model, Picture, Pronoun, Prose, Ref
 from quickdelve.content.storytelling import BaseScene, Memory
 from quickdelve.games.rocket.rules.effects import AT_FOES, Effect
-from quickdelve.games.rocket.rules.twists import BUTTONS, HURT, MECHANICS, MechanicId, Trigger
+from quickdelve.games.rocket.rules.twist_kinds import BUTTONS, HURT, MECHANICS, MechanicId, Trigger
 
 Kind: TypeAlias = Literal["fight", "boss", "trap", "story"]
 Role: TypeAlias = Literal["guardian", "puzzle", "setback", "climax", "reward"]
@@ -119,6 +119,12 @@ class Scene(BaseScene):
         default=None, description="Who leads the foes. A boss room needs one."
     )
     foes: tuple[Someone, ...] = Field(default=(), max_length=12, description="The other foes.")
+    levels: tuple[Annotated[int, Field(ge=1, le=4)], ...] = Field(
+        default=(), description="The dungeon levels that it suits. Left out, its foes decide."
+    )
+    guard: Someone | None = Field(
+        default=None, description="Who is added when the fight needs to be harder."
+    )
     difficulty: int = Field(default=0, ge=-3, le=5, description="0 for a trap, 1 for a death trap.")
     way: Way = Field(default=Way(), description="How a trap or story room is passed.")
     twists: tuple[Twist, ...] = Field(

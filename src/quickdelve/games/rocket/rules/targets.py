@@ -131,3 +131,15 @@ def changes_the_room(scene: Encounter, effect: Effect) -> bool:
     if scene.outcome:
         return False
     return effect.change != ("difficulty" if scene.in_fight else "summon")
+
+
+def picked_among(scene: Encounter, task: Task) -> list[Fighter]:
+    """Those among whom a die picks this task's target."""
+    if task.kind == "foe-casts":
+        caster = scene.who(task.actor)
+        aimed = [effect for effect in foe_spell(caster) if effect.target in AIMED]
+        return reach(scene, aimed[0], caster.id, spell=True) if aimed and caster.standing else []
+    effect = task.effect
+    if effect and effect.change not in ON_THE_ROOM and at_random(effect, task.actor):
+        return reach(scene, effect, task.actor, task.spell)
+    return []

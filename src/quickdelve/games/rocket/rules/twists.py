@@ -1,122 +1,54 @@
-"""The kinds of twist: what sets each off, and what it does unless its scene says otherwise."""
+"""When a room's own twists go off. `twist_kinds` says what each kind does."""
 
-from typing import Final, Literal, NamedTuple, TypeAlias
+from typing import Final
 
-from quickdelve.games.rocket.rules.effects import Effect
+from quickdelve.engine import Event
+from quickdelve.games.rocket.rules.encounter import Encounter, Log, Task
+from quickdelve.games.rocket.rules.room import Room
+from quickdelve.games.rocket.rules.targets import (
+    tasks_for,
+)
+from quickdelve.games.rocket.rules.twist_kinds import MECHANICS
 
-MechanicId: TypeAlias = Literal[
-    "stunt",
-    "parley",
-    "bargain",
-    "rescue",
-    "temptation",
-    "gamble",
-    "ward",
-    "ambush",
-    "terrain",
-    "hazard",
-    "timer",
-    "reinforcements",
-    "dead-magic",
-    "wild-magic",
-    "morale",
-    "frenzy",
-    "curse",
-    "blessing",
-]
-Trigger: TypeAlias = Literal[
-    "save", "luck", "price", "start", "round", "timer", "spell", "fall", "wound", "cleared"
-]
-
-BUTTONS: Final = ("save", "luck", "price")
-"""Triggers that wait for a hero to choose them."""
+# A fireball finishes its saves before the survivors think of running.
+_UNBROKEN: Final = ("effect", "touch", "twist")
 
 
-class Mechanic(NamedTuple):
-    """`opening` applies as the scene starts, whatever the trigger."""
-
-    name: str
-    picture: str
-    trigger: Trigger
-    kinds: tuple[str, ...]
-    effects: tuple[Effect, ...] = ()
-    penalty: tuple[Effect, ...] = ()
-    opening: tuple[Effect, ...] = ()
+def as_a_scene_starts(room: Room) -> list[Task]:
+    due = []
+    for place, feature in enumerate(room.features):
+        opening = () if feature.spent else MECHANICS[feature.twist.mechanic].opening
+        # A room gives magic points once.
+        effects = [effect for effect in opening if effect.change != "mp" or not room.seen]
+        due += tasks_for(effects, "", f"twist/{place}")
+    return due + [Task("twist", using=using) for using, _ in room.live("start")]
 
 
-_FIGHTS = ("fight", "boss")
-_ROUNDS = (*_FIGHTS, "trap")
-_ANY = (*_ROUNDS, "story")
+def as_a_round_ends(scene: Encounter, room: Room) -> Encounter:
+    """Hazards strike, and timers tick."""
+    due = [using for using, _ in room.live("round")]
+    if timers := room.live("timer"):
+        scene = scene._replace(clock=scene.clock + 1)
+        due += [using for using, timer in timers if timer.twist.rounds <= scene.clock]
+    return scene.first(*(Task("twist", using=using) for using in due))
 
-HURT: Final = (Effect(change="hp", amount=-1),)
-_CLEAR = (Effect(change="clear"),)
-_STRAY = (Effect(change="hp", amount=-1, target="anyone", save=True),)
 
-MECHANICS: Final[dict[MechanicId, Mechanic]] = {
-    "stunt": Mechanic(
-        "Stunt", "🤸", "save", _ANY, (HURT[0].but(target="all-foes", save=True),), HURT
-    ),
-    "parley": Mechanic("Parley", "💬", "save", _ANY, _CLEAR, HURT),
-    "bargain": Mechanic("Bargain", "🤝", "price", _ANY, _CLEAR, HURT),
-    "rescue": Mechanic("Rescue", "🔓", "save", _ANY, (Effect(change="ally"),), HURT),
-    "temptation": Mechanic("Temptation", "💎", "save", _ANY, (Effect(change="object"),), HURT),
-    "gamble": Mechanic(
-        "Gamble", "🎲", "luck", _ANY, (Effect(change="max-hp", amount=1, lasts="adventure"),), HURT
-    ),
-    "ward": Mechanic(
-        "Ward",
-        "🧿",
-        "save",
-        _FIGHTS,
-        (Effect(change="unward", target="all-foes"),),
-        HURT,
-        opening=(Effect(change="ward", target="leader", condition="Warded"),),
-    ),
-    "ambush": Mechanic(
-        "Ambush", "❗", "start", _ANY, (HURT[0].but(target="random-hero", save=True),)
-    ),
-    "terrain": Mechanic(
-        "Terrain", "🌫️", "start", _ANY, (Effect(change="all-rolls", amount=-1, target="all-heroes"),)
-    ),
-    "hazard": Mechanic("Hazard", "⚠️", "round", _ROUNDS, _STRAY),
-    "timer": Mechanic(
-        "Timer", "⏳", "timer", _ROUNDS, (HURT[0].but(target="everyone", save=True),)
-    ),
-    "reinforcements": Mechanic(
-        "Reinforcements", "📯", "timer", _FIGHTS, (Effect(change="summon"),)
-    ),
-    "dead-magic": Mechanic("Dead magic", "🚫", "start", _FIGHTS),
-    "wild-magic": Mechanic(
-        "Wild magic",
-        "🌀",
-        "spell",
-        _FIGHTS,
-        _STRAY,
-        opening=(Effect(change="mp", amount=2, target="all-heroes"),),
-    ),
-    "morale": Mechanic(
-        "Morale", "🏳️", "fall", _FIGHTS, (Effect(change="rout", target="all-foes", save=True),)
-    ),
-    "frenzy": Mechanic(
-        "Frenzy", "💢", "wound", _FIGHTS, (Effect(change="fight", amount=1, target="leader"),)
-    ),
-    "curse": Mechanic(
-        "Curse",
-        "🕯️",
-        "cleared",
-        _ANY,
-        (
-            Effect(
-                change="all-rolls",
-                amount=-1,
-                target="random-hero",
-                save=True,
-                lasts="adventure",
-                condition="Cursed",
-            ),
-        ),
-    ),
-    "blessing": Mechanic(
-        "Blessing", "🌟", "cleared", _ANY, (Effect(change="hp", amount=1, target="all-heroes"),)
-    ),
-}
+def provoked(scene: Encounter, room: Room) -> list[Task]:
+    """Morale breaks when the leader falls, and a frenzy comes when it is wounded."""
+    if scene.pending and scene.pending[0].kind in _UNBROKEN:
+        return []
+    leader = scene.leader
+    assert leader
+    shaken = not leader.standing if leader.sheet.leader else scene.hostile != scene.foes
+    stung = leader.standing and leader.hp < leader.most_hp
+    triggers = ["fall"] * shaken + ["wound"] * stung
+    return [Task("twist", using=using) for using, _ in room.live(*triggers)[:1]]
+
+
+def go_off(scene: Encounter, task: Task, _: None, log: Log) -> Encounter:
+    assert scene.room
+    twist = scene.twist(task.using)
+    if twist.trigger not in ("round", "spell"):
+        scene = scene._replace(room=scene.room.spending(task.using))
+    log.append(Event("twist", using=task.using))
+    return scene.first(*tasks_for(twist.does, "", task.using))

@@ -10,11 +10,11 @@ from typing import Final
 
 from quickdelve.content.library import Library
 from quickdelve.engine import Choice, Option
-from quickdelve.games.rocket.rules import changes, fight
+from quickdelve.games.rocket.rules import changes, fight, objects
+from quickdelve.games.rocket.rules.abilities import heals_left, ready
 from quickdelve.games.rocket.rules.definitions import Monster, Object
 from quickdelve.games.rocket.rules.encounter import Encounter
 from quickdelve.games.rocket.rules.fighters import Fighter, Item, Sheet, fresh, monster_sheet
-from quickdelve.games.rocket.rules.options import heals_left, ready
 from quickdelve.games.rocket.rules.roll import number_needed
 from quickdelve.games.rocket.rules.room import Room
 from quickdelve.games.rocket.rules.scenes import Someone
@@ -97,7 +97,7 @@ def as_set_out(state: Adventure, library: Library) -> Encounter:
     short = 0 if state.single else int(_reserve(state)) - lives_of(heroes)
     potions, allies = _help(party, short, library)
     for potion in potions:
-        party = changes.find(party, potion, [])
+        party = objects.find(party, potion, [])
     for ally in allies:
         party = changes.join(party, "ally", ally, [])
     return party

@@ -85,7 +85,7 @@ def _role(state: Adventure, stock: Stock, random: Random) -> str:
 
 def furnish(state: Adventure, scene: Scene, library: Library, random: Random) -> Room:
     blank = state.now.book.rules.scenes == "blank" and not state.written
-    room = _only_its_danger(scene, library) if blank else as_written(scene, library)
+    room = _only_its_danger(scene, library) if blank else as_written(scene, library, state.level)
     if state.single in SINGLE_TRAPS:
         return room._replace(difficulty=SINGLE_TRAPS[state.single])
     return fitted(state, _with_a_guest(state, room, library, random), library, random)

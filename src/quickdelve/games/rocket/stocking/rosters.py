@@ -6,9 +6,9 @@ from math import exp
 from statistics import fmean
 from typing import Final, TypeAlias
 
+from quickdelve.games.rocket.rules.abilities import ready
 from quickdelve.games.rocket.rules.encounter import Encounter
 from quickdelve.games.rocket.rules.fighters import Fighter, Sheet
-from quickdelve.games.rocket.rules.options import ready
 from quickdelve.games.rocket.rules.roll import number_needed
 from quickdelve.kit.tuning.ladder import Ladder, ladder_of
 

@@ -6,11 +6,11 @@ They judge effects and never names, so homebrew is played too.
 from typing import Final
 
 from quickdelve.engine import Option
+from quickdelve.games.rocket.rules.abilities import mends, power_of, ready
 from quickdelve.games.rocket.rules.definitions import Power, Spell
 from quickdelve.games.rocket.rules.effects import ON_THE_ROOM, Effect
 from quickdelve.games.rocket.rules.encounter import Encounter
 from quickdelve.games.rocket.rules.fighters import Fighter
-from quickdelve.games.rocket.rules.options import mends, power_of, ready
 from quickdelve.games.rocket.rules.roll import number_needed, on_saves
 from quickdelve.games.rocket.rules.targets import AIMED, at_random, can_touch, effects_of, reach
 

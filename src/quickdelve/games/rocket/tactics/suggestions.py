@@ -3,9 +3,9 @@
 from typing import Final
 
 from quickdelve.engine import Choice, Option
+from quickdelve.games.rocket.rules.abilities import mends, power_of
 from quickdelve.games.rocket.rules.encounter import Encounter
-from quickdelve.games.rocket.rules.options import flees, mends, power_of
-from quickdelve.games.rocket.tactics.facts import is_familiar, is_small
+from quickdelve.games.rocket.rules.fleeing import flees
 from quickdelve.games.rocket.tactics.heuristics import Appraisal, promise, save_chance
 
 _SLIGHT: Final = 0.04
@@ -25,20 +25,8 @@ def suggest(scene: Encounter, choice: Choice, last: bool) -> Option:
         return gathering[0]
     melee = [option for option in choice.options if option.verb == "melee"]
     deeds = [o for o in choice.options if o.verb != "melee" and not flees(scene, o)]
-    if not (last and is_small(scene)):
-        view = Appraisal(scene, last)
-        return _worth_a_click(view, deeds) or max(melee, key=view.melee)
-    # The learned judgement has never met a twist or an unusual power, so a rule of thumb tries it.
-    familiar = [option for option in deeds if is_familiar(scene, option)]
-    if len(familiar) < len(deeds):
-        deed = _worth_a_click(Appraisal(scene, last), deeds)
-        if deed and deed not in familiar:
-            return deed
-    from quickdelve.games.rocket.tactics.judgement import (
-        best_of,  # It brings numpy, which is slow to load.
-    )
-
-    return best_of(scene, familiar + melee)
+    view = Appraisal(scene, last)
+    return _worth_a_click(view, deeds) or max(melee, key=view.melee)
 
 
 def _worth_a_click(view: Appraisal, deeds: list[Option]) -> Option | None:

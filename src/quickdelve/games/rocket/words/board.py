@@ -7,7 +7,7 @@ from quickdelve.games.rocket.rules import adventure
 from quickdelve.games.rocket.rules.fighters import Condition, Fighter
 from quickdelve.games.rocket.rules.room import Room
 from quickdelve.games.rocket.rules.state import Adventure
-from quickdelve.games.rocket.rules.twists import BUTTONS, MECHANICS
+from quickdelve.games.rocket.rules.twist_kinds import BUTTONS, MECHANICS
 from quickdelve.games.rocket.words.display_names import Cast
 from quickdelve.games.rocket.words.effects import LASTS, STATS, effects_words, signed, twist_words
 from quickdelve.games.rocket.words.offers import offers, question

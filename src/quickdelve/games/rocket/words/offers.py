@@ -4,11 +4,11 @@ from typing import Final
 
 from quickdelve.engine import Choice, Option, Roll
 from quickdelve.games.rocket.rules import adventure
+from quickdelve.games.rocket.rules.abilities import power_of
 from quickdelve.games.rocket.rules.definitions import Spell
-from quickdelve.games.rocket.rules.options import power_of
 from quickdelve.games.rocket.rules.roll import FAILURE, SUCCESS
 from quickdelve.games.rocket.rules.state import Adventure
-from quickdelve.games.rocket.rules.twists import MECHANICS
+from quickdelve.games.rocket.rules.twist_kinds import MECHANICS
 from quickdelve.games.rocket.words.display_names import Cast
 from quickdelve.games.rocket.words.effects import effects_words
 from quickdelve.games.rocket.words.rolls import deed, takes

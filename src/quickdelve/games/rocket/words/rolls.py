@@ -6,7 +6,7 @@ from quickdelve.dungeon import rooms
 from quickdelve.engine import AGAIN, Reason, Roll
 from quickdelve.games.rocket.rules.roll import FAILURE, OPPOSING_FIGHT, SUCCESS
 from quickdelve.games.rocket.rules.state import Adventure
-from quickdelve.games.rocket.rules.tasks import picked_among
+from quickdelve.games.rocket.rules.targets import picked_among
 from quickdelve.games.rocket.words.display_names import Cast
 from quickdelve.kit.views import RollWords
 from quickdelve.story.narration import fill, raised
