@@ -7,7 +7,8 @@ import numpy as np
 
 from quickdelve.engine.contest import Contest
 from quickdelve.lab.odds import MOST_ROLLS
-from quickdelve.lab.table import Kind, Numbers, Table, TooLargeError
+from quickdelve.lab.positions import Kind, TooLargeError
+from quickdelve.lab.table import Numbers, Table
 
 _SETTLED: Final = 1e-13
 

@@ -6,7 +6,8 @@ from typing import Final, NamedTuple
 import numpy as np
 
 from quickdelve.lab.odds import MOST_ROLLS, Odds, who_falls
-from quickdelve.lab.table import UNKNOWN, Chances, Kind, Numbers, Table, TooLargeError
+from quickdelve.lab.positions import Kind, TooLargeError
+from quickdelve.lab.table import UNKNOWN, Chances, Numbers, Table
 
 MOST_ERROR: Final = 1e-6
 """An answer is called exact only if the chance that was not followed is below this."""

@@ -1,4 +1,4 @@
-"""The ways to ask about a fight: `solve` it, `simulate` it, or `glance` at it."""
+"""The ways to ask about a fight: `solve` it or `simulate` it. Both need numpy."""
 
 import gc
 from collections.abc import Iterator
@@ -9,15 +9,10 @@ from typing import Any, Final
 from quickdelve.engine.contest import Contest
 from quickdelve.lab.best import on_best_play
 from quickdelve.lab.exact import exact_odds
-from quickdelve.lab.odds import Odds, Progress
+from quickdelve.lab.odds import BUDGET, Odds, Progress
+from quickdelve.lab.positions import TooLargeError
 from quickdelve.lab.simulation import simulated_odds
-from quickdelve.lab.table import Table, TooLargeError
-
-BUDGET: Final = 150_000
-"""Moves that the rules may be asked about. Counting moves, not seconds, keeps answers the same
-on every machine."""
-
-GLANCE: Final = 600
+from quickdelve.lab.table import Table
 
 MOST_ESTIMATE_TRIALS: Final = 1_000_000
 
@@ -61,8 +56,3 @@ def simulate(
         with suppress(TooLargeError):
             contest, best = on_best_play(contest, budget), True
     return replace(simulated_odds(Table(contest), trials, seed, progress), best=best)
-
-
-def glance(contest: Contest[Any]) -> Odds:
-    """`solve` on a budget so small that a screen need not wait for it."""
-    return solve(contest, GLANCE)

@@ -8,6 +8,10 @@ from typing import Final, Literal, TypeAlias
 Progress: TypeAlias = Callable[[int, int], None]
 """Told how much is done, and out of how much."""
 
+BUDGET: Final = 150_000
+"""Moves that the rules may be asked about. Counting moves, not seconds, keeps answers the same
+on every machine."""
+
 MOST_ROLLS: Final = 5000
 """The lab stops watching a fight here, after more than a day at the table."""
 

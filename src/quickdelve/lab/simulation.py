@@ -19,7 +19,8 @@ from quickdelve.lab.odds import (
     shares,
     who_falls,
 )
-from quickdelve.lab.table import UNKNOWN, Kind, Numbers, Table
+from quickdelve.lab.positions import Kind
+from quickdelve.lab.table import UNKNOWN, Numbers, Table
 
 MOST_POSITIONS: Final = 150_000
 """Past this the table starts afresh, which bounds memory and changes no result."""
@@ -181,9 +182,9 @@ class _Walk:
 
 def _gathered(crowds: _Crowds) -> _Crowds:
     """Crowds that met become one. They keep their order, so the numbering never sways the dice."""
-    meeting = crowds.position * (int(crowds.rounds.max()) + 1) + crowds.rounds
+    meeting = crowds.position.astype(np.int64) * (int(crowds.rounds.max()) + 1) + crowds.rounds
     _, firsts, joins = np.unique(meeting, return_index=True, return_inverse=True)
-    fights = np.bincount(joins, crowds.fights).astype(np.int64)
+    fights = np.bincount(joins, crowds.fights).astype(np.intp)
     order = np.argsort(firsts)
     return crowds.only(firsts[order])._replace(fights=fights[order])
 

@@ -4,13 +4,11 @@ from dataclasses import asdict, dataclass
 from typing import Any, Final
 
 from quickdelve.app.lab.scenarios import Scenario
-from quickdelve.app.lab.words import percent, rough
+from quickdelve.app.lab.words import SECONDS_A_ROLL, percent, rough
 from quickdelve.errors import MalformedError
 from quickdelve.games.registry import host_of
-from quickdelve.lab import fights
-from quickdelve.lab.odds import Odds, Progress, percentile
+from quickdelve.lab.odds import BUDGET, Odds, Progress, percentile
 
-SECONDS_A_ROLL: Final = 20.0
 MOST_SECONDS: Final = 600
 MOST_TRIALS: Final = 1_000_000_000
 
@@ -128,9 +126,11 @@ def answer(
     seed: int = 0,
     seconds: float = SECONDS_A_ROLL,
     progress: Progress | None = None,
-    budget: int = fights.BUDGET,
+    budget: int = BUDGET,
 ) -> Answer:
     """Exact, unless `trials` is given or the fight is too large for the budget."""
+    from quickdelve.lab import fights  # It brings numpy, which playing never needs.
+
     check_run(trials, seconds)
     contest = scenario.contest()
     if trials is None:

@@ -5,9 +5,6 @@ from math import ceil
 from typing import Any, Final, NamedTuple
 from xml.etree import ElementTree
 
-import pygal
-from pygal.style import Style
-
 from quickdelve.app.lab.answers import Answer
 from quickdelve.app.lab.sweeps import Sweep
 from quickdelve.lab.odds import percentile
@@ -21,19 +18,20 @@ _WIDTHS: Final = (1, 2, 3, 4, 6, 12, 30, 60, 120, 300, 600)
 
 _PAPER: Final = "#fbf4e4"
 _INK: Final = "#33261a"
-_STYLE: Final = Style(
-    background=_PAPER,
-    plot_background=_PAPER,
-    foreground=_INK,
-    foreground_strong=_INK,
-    foreground_subtle="#b9a888",
-    colors=("#2b6a78", "#b4502a"),
-    opacity=".9",
-    font_family="Georgia, serif",
-    label_font_size=13,
-    major_label_font_size=13,
-    title_font_size=14,
-)
+_FONT: Final = "Georgia, serif"
+_STYLE: Final = {
+    "background": _PAPER,
+    "plot_background": _PAPER,
+    "foreground": _INK,
+    "foreground_strong": _INK,
+    "foreground_subtle": "#b9a888",
+    "colors": ("#2b6a78", "#b4502a"),
+    "opacity": ".9",
+    "font_family": _FONT,
+    "label_font_size": 13,
+    "major_label_font_size": 13,
+    "title_font_size": 14,
+}
 
 
 class Chart(NamedTuple):
@@ -60,13 +58,15 @@ class Chart(NamedTuple):
         return ElementTree.tostring(drawing, "unicode")
 
     def _drawing(self) -> ElementTree.Element:
+        import pygal
+
         every = ceil(len(self.labels) / _MOST_LABELS)
         chart = (pygal.Line if self.lines else pygal.Bar)(
             width=_WIDTH,
             height=_HEIGHT,
             margin=8,
             margin_right=20,
-            style=_STYLE,
+            style=pygal.style.Style(**_STYLE),
             js=[],
             show_legend=False,
             include_x_axis=True,
@@ -130,7 +130,7 @@ def plot(answer: Answer) -> bytes:
     width, height = len(charts) * (_WIDTH + 20) + 20, _HEIGHT + 130
     size = {"width": str(width), "height": str(height)}
     page = ElementTree.Element("svg", size, xmlns="http://www.w3.org/2000/svg")
-    page.attrib |= {"viewBox": f"0 0 {width} {height}", "font-family": _STYLE.font_family}
+    page.attrib |= {"viewBox": f"0 0 {width} {height}", "font-family": _FONT}
     ElementTree.SubElement(page, "title").text = answer.sentence()
     ElementTree.SubElement(page, "rect", size, fill=_PAPER)
 

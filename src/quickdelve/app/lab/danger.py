@@ -1,13 +1,12 @@
 """How dangerous a fight is, quickly enough for the play screen."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any, Final
 
-from quickdelve.app.lab.answers import SECONDS_A_ROLL
-from quickdelve.app.lab.words import percent
+from quickdelve.app.lab.words import SECONDS_A_ROLL, percent
 from quickdelve.engine.contest import Contest
-from quickdelve.lab.fights import glance
+from quickdelve.lab.glance import glance
 
 WORDS: Final = ("easy", "fair", "risky", "deadly", "hopeless")
 
@@ -52,11 +51,9 @@ class _Position:
 
 @lru_cache(maxsize=512)
 def _danger(position: _Position) -> Danger:
-    odds = glance(replace(position.contest, best=False))
-    falls = sum(odds.falls)
+    win, falls, rolls, exact = glance(position.contest)
     already = sum(position.contest.fallen(position.state))
-    exact = odds.method == "exact"
-    level = sum((odds.win < 0.98 or falls - already > 0.25, odds.win < 0.85, odds.win < 0.5))
-    if exact and odds.win == 0:
+    level = sum((win < 0.98 or falls - already > 0.25, win < 0.85, win < 0.5))
+    if exact and win == 0:
         level = WORDS.index("hopeless")
-    return Danger(level, odds.win, falls, odds.rolls * SECONDS_A_ROLL / 60, exact)
+    return Danger(level, win, falls, rolls * SECONDS_A_ROLL / 60, exact)

@@ -8,10 +8,11 @@ from functools import partial
 from typing import Any, Final
 
 from quickdelve.app.campaigns.open_campaign import reading
-from quickdelve.app.lab.answers import SECONDS_A_ROLL, Answer, answer, check_run
+from quickdelve.app.lab.answers import Answer, answer, check_run
 from quickdelve.app.lab.scenarios import Scenario, scenario_from
 from quickdelve.app.lab.sheets import sheet
 from quickdelve.app.lab.sweeps import Sweep, Vary, grid, read_vary, sweep
+from quickdelve.app.lab.words import SECONDS_A_ROLL
 from quickdelve.errors import MalformedError, NotFoundError, hint
 from quickdelve.games.registry import GAMES, about, host_of, usual_game
 from quickdelve.lab.odds import Progress

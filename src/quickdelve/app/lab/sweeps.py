@@ -8,15 +8,15 @@ from itertools import product
 from math import prod
 from typing import Any, Final, NamedTuple
 
-from quickdelve.app.lab.answers import SECONDS_A_ROLL, Answer, answer, check_run
+from quickdelve.app.lab.answers import Answer, answer, check_run
 from quickdelve.app.lab.scenarios import BASES, Scenario
+from quickdelve.app.lab.words import SECONDS_A_ROLL
 from quickdelve.content.problems import unknown
 from quickdelve.content.shapes import Shape, group
 from quickdelve.content.spelling import meant, whole_number
 from quickdelve.errors import MalformedError
 from quickdelve.games.registry import host_of
-from quickdelve.lab import fights
-from quickdelve.lab.odds import Progress
+from quickdelve.lab.odds import BUDGET, Progress
 from quickdelve.lab.spread import spread
 
 MOST_FIGHTS: Final = 10_000
@@ -63,7 +63,7 @@ def sweep(
     jobs: int | None = None,
     scheduler: str | None = None,
     progress: Progress | None = None,
-    budget: int = fights.BUDGET,
+    budget: int = BUDGET,
 ) -> Sweep:
     """Every row is what `answer` gives for that fight and seed, however the work is spread."""
     check_run(trials, seconds)

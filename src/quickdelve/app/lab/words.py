@@ -1,5 +1,9 @@
 """Figures as people say them."""
 
+from typing import Final
+
+SECONDS_A_ROLL: Final = 20.0
+
 
 def percent(chance: float) -> str:
     """Never 0% or 100% for something that can happen, or can fail.
