@@ -10,7 +10,6 @@ from quickdelve.app.play import moves
 from quickdelve.app.play.screen import look
 from quickdelve.errors import IllegalError, StaleError, StoreError
 from quickdelve.store import backups as rolling
-from quickdelve.store import formats
 from tests.support.campaigns import start
 from tests.support.saves import closed_store, notes, spoil_page_holding, step, whole
 
@@ -25,7 +24,7 @@ def test_a_move_leaves_its_backup_to_another_thread(monkeypatch):
 
     verify, ours = rolling.verify, str(database().backups.folder)
 
-    def slow_verify(db, rows):
+    def slow_verify(db, version):
         if ours in db.execute("PRAGMA database_list").fetchone()[2]:
             makers.append(threading.current_thread())
             begun.set()
@@ -156,34 +155,3 @@ def test_the_page_backs_up_restores_and_takes_that_back(client):
     assert ("Take it back" in page.text, notes(id)) == (True, [])
     client.post("/backups/restore", data={"backup": page.url.params["kept"]})
     assert notes(id) == ["Later"]
-
-
-@pytest.fixture
-def next_format(monkeypatch):
-    def arrive(*steps):
-        closed_store()
-        monkeypatch.setattr(formats, "MIGRATIONS", steps)
-        for module in ("formats", "backups", "rescue"):
-            monkeypatch.setattr(f"quickdelve.store.{module}.FORMAT", 1 + len(steps))
-
-    return arrive
-
-
-def test_an_older_store_is_backed_up_and_then_migrated_in_order(next_format):
-    id = start()
-    listing.rename(id, "One")
-    next_format(*(f"UPDATE campaigns SET name = name || ' {n}'" for n in ("two", "three")))
-    assert listing.get(id).name == "One two three"
-    (backup,) = backups.list_backups()
-    assert (backup.reason, backup.campaigns) == ("kept before an upgrade", ("One",))
-    backups.restore(backup.name)
-    assert listing.get(id).name == "One two three"
-
-
-def test_a_migration_that_fails_changes_nothing(next_format):
-    start()
-    before = closed_store().read_bytes()
-    next_format("DELETE FROM moves", "UPDATE nothing SET at = 'all'")
-    with pytest.raises(StoreError, match="could not be brought up to format 3"):
-        listing.list_campaigns()
-    assert closed_store().read_bytes() == before

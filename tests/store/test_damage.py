@@ -203,10 +203,10 @@ def test_a_newer_store_is_refused_untouched(running, command, data_folder):
     if running:
         look(id)
     with closing(sqlite3.connect(path)) as db:
-        db.executescript("ALTER TABLE moves RENAME TO turns; PRAGMA user_version = 2")
+        db.executescript("ALTER TABLE moves RENAME TO turns; PRAGMA user_version = 99")
         db.execute("PRAGMA wal_checkpoint")
     before = path.read_bytes()
     for words in (["campaigns"], ["play", "--auto"], ["backups", "restore", name]):
         code, _, err = command(*words)
-        assert (code, "newer Quickdelve (format 2" in err) == (2, True)
+        assert (code, "newer Quickdelve (format 99" in err) == (2, True)
     assert (closed_store().read_bytes(), set_aside(data_folder)) == (before, [])

@@ -59,6 +59,15 @@ def test_chapters_undone_moves_and_set_aside_words_all_travel():
     assert whole(twin) == whole(id) | {"name": f"{listing.get(id).name} 2"}
 
 
+def test_the_number_of_a_line_that_has_gone_is_not_used_again():
+    id = start()
+    step(id)
+    undone = {entry["number"] for entry in whole(id)["entries"] if entry["move"] == 2}
+    moves.undo(id, None)
+    step(id)
+    assert undone and not undone & {entry["number"] for entry in whole(id)["entries"]}
+
+
 def test_a_file_cut_short_anywhere_is_refused():
     export = export_campaign(duel())
     for length in range(0, len(export) - 1, 211):
@@ -71,7 +80,7 @@ def test_a_file_cut_short_anywhere_is_refused():
     ("change", "said"),
     [
         (lambda file: file.update(format="other"), "not a Quickdelve campaign"),
-        (lambda file: file.update(version=2), "newer Quickdelve"),
+        (lambda file: file.update(version=99), "newer Quickdelve"),
         (lambda file: file.update(version=0), "version"),
         (lambda file: file.update(game="chess"), "no game `chess`"),
         (lambda file: file.update(seed="abc"), "seed"),

@@ -13,6 +13,7 @@ from quickdelve.kit.form_words import FormWords
 if TYPE_CHECKING:
     from quickdelve.kit.edition import Paper
     from quickdelve.kit.host import Host
+    from quickdelve.store.upgrades import Steps
 
 GAMES: Final = tuple(GAME_FOLDERS)
 ANY_GAME: Final = " or ".join(GAMES)
@@ -44,6 +45,13 @@ def form_words(game: str) -> FormWords:
     if not (GAME_FOLDERS[game] / "words" / "forms.py").exists():
         return FormWords()
     return cast("FormWords", _part(game, ".words.forms").FORM_WORDS)
+
+
+def state_steps(game: str) -> "Steps":
+    """How the game's state gets from each older save format to the next."""
+    if game not in GAMES or not (GAME_FOLDERS[game] / "upgrades.py").exists():
+        return {}
+    return cast("Steps", _part(game, ".upgrades").STEPS)
 
 
 def usual_game(use: Use) -> str:

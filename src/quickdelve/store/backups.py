@@ -12,7 +12,7 @@ from typing import Final, Literal, NamedTuple, TypeAlias
 
 from quickdelve.errors import StoreError
 from quickdelve.store import files
-from quickdelve.store.formats import FORMAT, format_of, verify
+from quickdelve.store.formats import format_of, verify
 
 Reason: TypeAlias = Literal["rolling", "by-hand", "before-restore", "before-upgrade"]
 
@@ -59,7 +59,7 @@ class Backups:
             version = format_of(db, self.store)
             with files.drafted(db, self.folder) as draft:
                 with closing(files.connect_untouched(draft)) as copy:
-                    verify(copy, rows=version == FORMAT)
+                    verify(copy, version)
                 made = self._next_stamp()
                 backup = Backup(made, reason, self.folder / f"{made:{_STAMP}}-{reason}.sqlite")
                 files.put_in_place(draft, backup.path)

@@ -1,11 +1,12 @@
 """The list of campaigns."""
 
 import sqlite3
+import time
 from datetime import UTC, datetime
 
 from quickdelve.errors import NotFoundError
 from quickdelve.store.records import Campaign
-from quickdelve.store.rows import columns, select
+from quickdelve.store.rows import columns, insert, select
 
 
 def every(db: sqlite3.Connection) -> list[Campaign]:
@@ -22,21 +23,38 @@ def get(db: sqlite3.Connection, id: int) -> Campaign:
 
 def add(db: sqlite3.Connection, campaign: Campaign) -> Campaign:
     """Store it under a new id."""
-    row = columns(campaign.but(played=_now())) | {"id": None}
-    marks = ", ".join("?" * len(row))
-    added = db.execute(
-        f"INSERT INTO campaigns ({', '.join(row)}) VALUES ({marks})", [*row.values()]
-    )
-    return get(db, added.lastrowid or 0)
+    campaign = campaign.but(id=highest_id(db) + 1, played=_now())
+    insert(db, campaign)
+    return get(db, campaign.id)
 
 
 def update(db: sqlite3.Connection, campaign: Campaign) -> Campaign:
     campaign = campaign.but(changes=campaign.changes + 1, played=_now())
-    row = columns(campaign)
-    settings = ", ".join(f"{name} = ?" for name in row if name != "id")
-    values = [value for name, value in row.items() if name != "id"]
-    db.execute(f"UPDATE campaigns SET {settings} WHERE id = ?", [*values, campaign.id])
+    rewrite(db, campaign)
     return campaign
+
+
+def rewrite(db: sqlite3.Connection, campaign: Campaign) -> None:
+    """In place, since a row that is replaced takes the campaign's other rows with it."""
+    row = columns(campaign)
+    del row["id"]
+    settings = ", ".join(f"{name} = ?" for name in row)
+    db.execute(f"UPDATE campaigns SET {settings} WHERE id = ?", [*row.values(), campaign.id])
+
+
+def highest_id(db: sqlite3.Connection) -> int:
+    """Of all that there have ever been."""
+    ids = "SELECT seq FROM sqlite_sequence UNION SELECT max(id) FROM campaigns"
+    return int(db.execute(f"SELECT coalesce(max(seq), 0) FROM ({ids})").fetchone()[0])
+
+
+def outdate_screens(db: sqlite3.Connection, highest: int) -> None:
+    """See that no open tab's campaign and revision can be mistaken for those of this store."""
+    for campaign in every(db):
+        rewrite(db, campaign.but(revision=max(campaign.revision + 1, time.time_ns() // 10**6)))
+    highest = max(highest, highest_id(db))
+    db.execute("DELETE FROM sqlite_sequence")
+    db.execute("INSERT INTO sqlite_sequence VALUES ('campaigns', ?)", (highest,))
 
 
 def progress(db: sqlite3.Connection, campaign: Campaign) -> tuple[int, int]:

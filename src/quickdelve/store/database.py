@@ -11,10 +11,11 @@ from contextlib import AbstractContextManager, ExitStack, closing, contextmanage
 from pathlib import Path
 
 from quickdelve.errors import IllegalError, StoreError
-from quickdelve.store import files, formats
+from quickdelve.store import campaigns, files, formats
 from quickdelve.store.backups import Backup, Backups
-from quickdelve.store.rescue import Rescue, outdate_screens
-from quickdelve.store.salvage import UNREADABLE, Opens
+from quickdelve.store.rescue import Rescue
+from quickdelve.store.salvage import UNREADABLE, Games, loaded, todays_copy
+from quickdelve.store.upgrades import FORMAT
 
 
 class Database:
@@ -24,10 +25,10 @@ class Database:
     the file is still the one that it opened. So no move lands in a store that was set aside.
     """
 
-    def __init__(self, folder: Path, opens: Opens = lambda db, campaign: None) -> None:
+    def __init__(self, folder: Path, games: Games) -> None:
         self.path = folder / "quickdelve.sqlite"
         self.backups = Backups(self.path)
-        self._opens = opens
+        self._games = games
         self._notice = folder / "notice.txt"
         self._threads = threading.RLock()
         self._connection: sqlite3.Connection | None = None
@@ -40,7 +41,7 @@ class Database:
         with self._guarded(), self._writable() if write else self._readable() as db:
             db.execute("BEGIN IMMEDIATE" if write else "BEGIN")
             try:
-                if db.execute("PRAGMA user_version").fetchone() != (formats.FORMAT,):
+                if db.execute("PRAGMA user_version").fetchone() != (FORMAT,):
                     formats.format_of(db, self.path)  # A newer Quickdelve may have been here.
                 yield db
                 db.execute("COMMIT")
@@ -57,10 +58,9 @@ class Database:
     def restore(self, backup: Backup) -> Backup:
         """Put a backup in the store's place. Returns a backup of the store as it was."""
         self.backups.suspect = True  # Mend it first if need be, or it could not be backed up.
-        with self._guarded(), self._writable() as db, closing(_load(backup)) as earlier:
+        with self._guarded(), self._writable() as db, closing(self._load(backup)) as earlier:
             kept = self.backups.make("before-restore")
-            highest = "SELECT coalesce(max(seq), 0) FROM sqlite_sequence"
-            outdate_screens(earlier, db.execute(highest).fetchone()[0])
+            campaigns.outdate_screens(earlier, campaigns.highest_id(db))
             # Through SQLite and in one transaction, so other processes simply see the change.
             earlier.backup(db)
             self.backups.note_change()
@@ -98,7 +98,7 @@ class Database:
     def _look_into(self, error: Exception) -> None:
         try:
             with self._lock():
-                rescue = Rescue(self.backups, self._opens)
+                rescue = Rescue(self.backups, self._games)
                 notice = self._carry_out(rescue) if rescue.needed else ""
         except (sqlite3.Error, OSError) as trouble:
             raise self._refusal(trouble if files.is_passing(trouble) else error) from error
@@ -150,8 +150,12 @@ class Database:
         if not self.path.exists():
             return formats.blank()
         with closing(files.connect_untouched(self.path)) as db:
-            old = formats.format_of(db, self.path) < formats.FORMAT
-        return files.in_memory(self.path) if old else files.connect_untouched(self.path)
+            old = formats.format_of(db, self.path) < FORMAT
+        return (
+            loaded(self.path, self._games.state_steps)
+            if old
+            else files.connect_untouched(self.path)
+        )
 
     def _current(self) -> sqlite3.Connection | None:
         if self.backups.suspect or self._file != _identity(self.path):
@@ -166,16 +170,18 @@ class Database:
             # SQLite would open it all the same, and leave read-only files of its own beside it.
             raise PermissionError(errno.EACCES, "the file is read-only")
         if self._seems_damaged():
-            rescue = Rescue(self.backups, self._opens)
+            rescue = Rescue(self.backups, self._games)
             if rescue.needed:
                 logging.getLogger("quickdelve").warning(self._carry_out(rescue))
         self.backups.suspect = False
         with ExitStack() as unless_opened:
             db = unless_opened.enter_context(closing(files.connect(self.path)))
             version = formats.format_of(db, self.path)
-            if version < formats.FORMAT:
-                self.backups.make("before-upgrade")
-                formats.upgrade(db, version)
+            if version < FORMAT:
+                with closing(todays_copy(db, version, self._games.state_steps)) as upgraded:
+                    self.backups.make("before-upgrade")
+                    campaigns.outdate_screens(upgraded, campaigns.highest_id(db))
+                    upgraded.backup(db)
             db.execute("PRAGMA journal_mode = WAL")
             db.execute("PRAGMA synchronous = FULL")
             db.execute("PRAGMA foreign_keys = ON")
@@ -195,7 +201,16 @@ class Database:
             if files.is_passing(error):
                 raise
             return True
-        return self.backups.suspect and version == formats.FORMAT
+        return self.backups.suspect and version == FORMAT
+
+    def _load(self, backup: Backup) -> sqlite3.Connection:
+        try:
+            return loaded(backup.path, self._games.state_steps)
+        except UNREADABLE as error:
+            raise IllegalError(
+                f"The backup {backup.path.stem} cannot be read ({error}). Nothing was changed; "
+                "pick another."
+            ) from error
 
     def _carry_out(self, rescue: Rescue) -> str:
         notice = rescue.carry_out()
@@ -210,15 +225,3 @@ def _identity(path: Path) -> tuple[int, int] | None:
         found = path.stat()
         return (found.st_dev, found.st_ino) if found.st_size else None
     return None
-
-
-def _load(backup: Backup) -> sqlite3.Connection:
-    try:
-        db = files.in_memory(backup.path)
-        formats.verify(db)
-    except UNREADABLE as error:
-        raise IllegalError(
-            f"The backup {backup.path.stem} cannot be read ({error}). Nothing was changed; "
-            "pick another."
-        ) from error
-    return db

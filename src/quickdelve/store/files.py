@@ -8,7 +8,7 @@ from pathlib import Path
 from secrets import token_hex
 from typing import Final
 
-from quickdelve.store.formats import DamageError, format_of, upgrade
+from quickdelve.store.rows import DamageError
 
 DRAFT: Final = ".draft"
 
@@ -75,16 +75,6 @@ def companions(path: Path) -> list[Path]:
     """Those of a database's files that exist."""
     named = (path.with_name(path.name + end) for end in ("-shm", "-journal", "-wal", ""))
     return [one for one in named if one.exists()]
-
-
-def in_memory(path: Path) -> sqlite3.Connection:
-    """A copy in today's format, of a file that nobody is writing to."""
-    copy = sqlite3.connect(":memory:", isolation_level=None)
-    with closing(connect_untouched(path)) as db:
-        version = format_of(db, path)
-        db.backup(copy)
-    upgrade(copy, version)
-    return copy
 
 
 @contextmanager

@@ -1,22 +1,17 @@
-"""What makes an SQLite file a store: its format number, its tables, and the way to the next."""
+"""What makes an SQLite file a store: its format number, its tables and sound rows."""
 
 import sqlite3
+from contextlib import closing
 from pathlib import Path
 from typing import Final
 
 from quickdelve.errors import StoreError
 from quickdelve.store.records import Campaign, Chapter, Entry, Fact, Mark, Move, Record
+from quickdelve.store.rows import DamageError, checked_rows
+from quickdelve.store.upgrades import FORMAT
 
-MIGRATIONS: Final[tuple[str, ...]] = ()
-"""SQL that takes format 1 to 2, 2 to 3, and so on. schema.sql is always the latest."""
-
-FORMAT: Final = 1 + len(MIGRATIONS)
 APPLICATION_ID: Final = int.from_bytes(b"QDlv")
 KINDS: Final[tuple[type[Record], ...]] = (Campaign, Chapter, Move, Entry, Fact, Mark)
-
-
-class DamageError(sqlite3.DatabaseError):
-    """SQLite can read the file, but it is not a sound store."""
 
 
 def blank() -> sqlite3.Connection:
@@ -44,20 +39,19 @@ def format_of(db: sqlite3.Connection, path: Path) -> int:
     return int(version)
 
 
-def upgrade(db: sqlite3.Connection, version: int) -> None:
-    """Every step from `version` on, or none."""
-    if steps := MIGRATIONS[version - 1 :]:
-        db.executescript(f"BEGIN; {';'.join(steps)}; PRAGMA user_version = {FORMAT}; COMMIT")
-
-
-def verify(db: sqlite3.Connection, *, rows: bool = True) -> None:
-    """Check every page, index and JSON field. All of it is SQL, so other threads keep running."""
+def verify(db: sqlite3.Connection, version: int = FORMAT) -> None:
+    """Check every page, index and checksum."""
     (verdict,) = db.execute("PRAGMA integrity_check(1)").fetchone()
     if verdict != "ok":
         raise DamageError(verdict)
-    for kind in KINDS if rows else ():
-        db.execute(f"SELECT {', '.join(kind.model_fields)} FROM {kind.table} LIMIT 0")
-        for column in kind.json_columns:
-            unreadable = f"{column} IS NOT NULL AND NOT json_valid({column})"
-            if db.execute(f"SELECT 1 FROM {kind.table} WHERE {unreadable}").fetchone():
-                raise DamageError(f"a row of {kind.table} cannot be read")
+    if version == FORMAT:
+        with closing(blank()) as sound:
+            if not _layout(db) >= _layout(sound):
+                raise DamageError("its tables are not as they were made")
+        for kind in KINDS:
+            for _ in checked_rows(db, kind, "1"):
+                pass
+
+
+def _layout(db: sqlite3.Connection) -> set[tuple[str, ...]]:
+    return {*db.execute("SELECT type, name, tbl_name, sql FROM sqlite_master")}

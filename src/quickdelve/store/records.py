@@ -17,7 +17,10 @@ class Record(Model):
 
 
 class Campaign(Record):
-    """`revision` counts changes to the timeline and guards moves. `changes` counts everything."""
+    """`revision` counts changes to the timeline and guards moves. `changes` counts everything.
+
+    `last_number` is at least that of every entry or fact that has gone, so none is used twice.
+    """
 
     table = "campaigns"
     json_columns = ("settings",)
@@ -32,6 +35,7 @@ class Campaign(Record):
     changes: Count = 0
     played: str = ""
     deleted: bool = False
+    last_number: Count = 0
 
 
 class Move(Record):
@@ -86,6 +90,7 @@ class Entry(Record):
     move is undone. `words` entries exist only for that: they hold what was typed into an override.
     `struck` is the move that replaced the entry, and `original` its text before any edit.
     Only a scene has a `room`. What is `late` happened after the adventure's end.
+    `blow` is the exchange of a fight that a line tells, and `weight` how much that line matters.
     """
 
     table = "entries"
@@ -107,6 +112,8 @@ class Entry(Record):
     written: bool = False
     struck: Count | None = None
     aside: bool = False
+    blow: Count = 0
+    weight: Count = 0
 
 
 class Fact(Record):

@@ -1,7 +1,6 @@
 """Setting a damaged store aside, and building the best one that can be had in its place."""
 
 import sqlite3
-import time
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, suppress
 from datetime import UTC, datetime
@@ -10,12 +9,21 @@ from pathlib import Path
 from tempfile import mkdtemp
 from typing import Final
 
-from quickdelve.errors import StoreError
 from quickdelve.store import files
 from quickdelve.store.backups import Backup, Backups
-from quickdelve.store.formats import FORMAT, blank, format_of, verify
+from quickdelve.store.campaigns import outdate_screens
+from quickdelve.store.formats import blank, format_of, verify
 from quickdelve.store.records import Campaign
-from quickdelve.store.salvage import UNREADABLE, Opens, Remains, attempt, campaigns_in, remains_of
+from quickdelve.store.salvage import (
+    UNREADABLE,
+    Games,
+    Remains,
+    attempt,
+    campaigns_in,
+    loaded,
+    remains_of,
+)
+from quickdelve.store.upgrades import FORMAT
 
 WORDS: Final = "rescued-words.txt"
 
@@ -26,10 +34,10 @@ class Rescue:
     Nothing on the disk changes until `carry_out`. The caller holds the folder's lock.
     """
 
-    def __init__(self, backups: Backups, opens: Opens) -> None:
+    def __init__(self, backups: Backups, games: Games) -> None:
         self.path = backups.store
         self.backups = backups
-        self.opens = opens
+        self.games = games
         self.kept: list[Remains] = []
         self.unplayable: list[str] = []
         self._news: list[str] = []
@@ -63,7 +71,7 @@ class Rescue:
 
     def _judge(self) -> None:
         db = self._damaged()
-        self._pages_hold = bool(attempt(partial(_verified, db)))
+        self._pages_hold = bool(attempt(partial(_verified, db, self._version)))
         here = campaigns_in(db)
         newest = next(self._from_backups(), None)
         before = campaigns_in(newest[1]) if newest else {}
@@ -73,12 +81,12 @@ class Rescue:
             campaign = here.get(id)
             # Without its own row, a campaign is taken up at the last move that it has.
             stand_in = (before.get(id) or _nameless(id)).but(cursor=2**53)
-            remains = remains_of(db, campaign or stand_in)
+            remains = remains_of(db, campaign or stand_in, self._version, self.games.state_steps)
             remains.whole &= campaign is not None
             self._choose(remains)
 
     def _choose(self, remains: Remains) -> None:
-        salvaged, name = remains.playable(self.opens), _quoted(remains.campaign.name)
+        salvaged, name = remains.playable(self.games.opens), _quoted(remains.campaign.name)
         if salvaged and salvaged.whole:
             self.kept.append(salvaged)
             return
@@ -113,9 +121,9 @@ class Rescue:
     def _damaged(self) -> sqlite3.Connection:
         db = attempt(partial(files.connect_untouched, self.path)) if self.path.exists() else None
         db = self._open.enter_context(closing(db or sqlite3.connect(":memory:")))
+        self._version = FORMAT
         with suppress(*UNREADABLE):
-            if format_of(db, self.path) < FORMAT:
-                raise StoreError(f"{self.path} could not be brought up to format {FORMAT}.")
+            self._version = format_of(db, self.path)
         # With this, SQLite reads what there is of a file that was cut short.
         attempt(partial(db.execute, "PRAGMA writable_schema = ON"))
         return db
@@ -129,14 +137,12 @@ class Rescue:
                 yield backup, db
 
     def _load(self, backup: Backup) -> sqlite3.Connection:
-        db = self._open.enter_context(closing(files.in_memory(backup.path)))
-        verify(db)
-        return db
+        return self._open.enter_context(closing(loaded(backup.path, self.games.state_steps)))
 
     def _backed_up(self, id: int) -> tuple[Backup | None, Remains | None]:
         for backup, db in self._from_backups():
             if campaign := campaigns_in(db).get(id):
-                found = remains_of(db, campaign).playable(self.opens)
+                found = remains_of(db, campaign).playable(self.games.opens)
                 if found and found.whole:
                     return backup, found
         return None, None
@@ -159,20 +165,13 @@ class Rescue:
         return f"{told}."
 
 
-def outdate_screens(db: sqlite3.Connection, highest_id: int) -> None:
-    """See that no open tab's campaign and revision can be mistaken for those of this store."""
-    db.execute("UPDATE campaigns SET revision = max(revision + 1, ?)", (time.time_ns() // 10**6,))
-    db.execute("DELETE FROM sqlite_sequence")
-    db.execute("INSERT INTO sqlite_sequence VALUES ('campaigns', ?)", (highest_id,))
-
-
 def _nameless(id: int) -> Campaign:
     """Good only for rescuing its words."""
     return Campaign(id=id, name=f"Campaign {id}", game="", seed="0", settings={})
 
 
-def _verified(db: sqlite3.Connection) -> bool:
-    verify(db)
+def _verified(db: sqlite3.Connection, version: int) -> bool:
+    verify(db, version)
     return True
 
 

@@ -1,4 +1,4 @@
-"""Reading what is left of a campaign in a damaged store."""
+"""Reading campaigns out of a store that may be old or damaged."""
 
 import sqlite3
 from collections.abc import Callable, Iterator
@@ -6,17 +6,27 @@ from contextlib import closing
 from dataclasses import dataclass, field
 from functools import partial
 from itertools import count
-from typing import Final, TypeAlias, TypeVar
+from pathlib import Path
+from typing import Final, NamedTuple, TypeAlias, TypeVar
 
 from quickdelve.errors import QuickdelveError
 from quickdelve.store import files
-from quickdelve.store.formats import KINDS, blank
+from quickdelve.store.formats import KINDS, blank, format_of, verify
 from quickdelve.store.records import Campaign, Chapter, Entry, Fact, Mark, Move, Record
-from quickdelve.store.rows import Row, columns, put, select
+from quickdelve.store.rows import Columns, DamageError, Row, insert, put, select_plain
 from quickdelve.store.save import Save
+from quickdelve.store.upgrades import FORMAT, StateSteps, upgrade
 
 Opens: TypeAlias = Callable[[sqlite3.Connection, Campaign], object]
-"""Raises if a campaign cannot be played from where it stands. Only the app knows the games."""
+"""Raises if a campaign cannot be played from where it stands."""
+
+
+class Games(NamedTuple):
+    """What the store needs of the games, which only the app knows."""
+
+    opens: Opens
+    state_steps: StateSteps
+
 
 UNREADABLE: Final = (
     sqlite3.Error,
@@ -43,9 +53,7 @@ class Remains:
     whole: bool = True
 
     def write_to(self, db: sqlite3.Connection) -> None:
-        row = columns(self.campaign)
-        marks = ", ".join("?" * len(row))
-        db.execute(f"INSERT INTO campaigns ({', '.join(row)}) VALUES ({marks})", [*row.values()])
+        insert(db, self.campaign)
         put(db, self.campaign.id, self.rows)
 
     def playable(self, opens: Opens) -> "Remains | None":
@@ -93,38 +101,77 @@ def attempt(read: Callable[[], Found]) -> Found | None:
 
 def campaigns_in(db: sqlite3.Connection) -> dict[int, Campaign | None]:
     """By id. None stands for one that has chapters, but whose own row is gone."""
-    known, _ = _rows(db, Campaign, "1", "id")
+    known = _records(Campaign, _rows(db, Campaign, "1", "id")[0])
     ids = attempt(lambda: db.execute("SELECT DISTINCT campaign FROM chapters").fetchall()) or []
     nameless = {id: None for (id,) in ids if isinstance(id, int)}
     return {**nameless, **{campaign.id: campaign for campaign in known}}
 
 
-def remains_of(db: sqlite3.Connection, campaign: Campaign) -> Remains:
-    remains = Remains(campaign)
+def remains_of(
+    db: sqlite3.Connection,
+    campaign: Campaign,
+    version: int = FORMAT,
+    state_steps: StateSteps = lambda game: {},
+) -> Remains:
+    """In today's format, from a store of that `version`."""
+    plain, spoiled = campaign.model_dump(), set()
     for kind in KINDS[1:]:
         key = "rowid" if kind is Mark else "number"
-        rows, whole = _rows(db, kind, f"campaign = {campaign.id}", key)
-        remains.rows += rows
-        # Marks only keep scenes from coming round too soon, and are not worth a word of alarm.
-        remains.whole &= whole or kind is Mark
-    return remains
+        plain[kind.table], whole = _rows(db, kind, f"campaign = {campaign.id}", key)
+        spoiled |= set() if whole else {kind}
+    upgrade(plain, version, state_steps)
+    rows: list[Record] = []
+    for kind in KINDS[1:]:
+        found = plain.pop(kind.table)
+        rows += (records := _records(kind, found))
+        spoiled |= {kind} if len(records) < len(found) else set()
+    # Marks only keep scenes from coming round too soon, and are not worth a word of alarm.
+    return Remains(Campaign.model_validate(plain), rows, whole=spoiled <= {Mark})
 
 
-def _rows(db: sqlite3.Connection, kind: type[Row], where: str, key: str) -> tuple[list[Row], bool]:
+def todays_copy(
+    db: sqlite3.Connection, version: int, state_steps: StateSteps
+) -> sqlite3.Connection:
+    """A sound store of that `version`, made afresh in memory in today's format."""
+    verify(db, version)
+    copy = blank()
+    for id, campaign in campaigns_in(db).items():
+        remains = campaign and remains_of(db, campaign, version, state_steps)
+        if not remains or not remains.whole:
+            raise DamageError(f"a row of campaign {id} cannot be read")
+        remains.write_to(copy)
+    return copy
+
+
+def loaded(path: Path, state_steps: StateSteps) -> sqlite3.Connection:
+    """Today's copy of a file that nobody is writing to."""
+    with closing(files.connect_untouched(path)) as db:
+        return todays_copy(db, format_of(db, path), state_steps)
+
+
+def _records(kind: type[Row], rows: list[Columns]) -> list[Row]:
+    return [record for row in rows if (record := attempt(partial(kind.model_validate, row)))]
+
+
+def _rows(
+    db: sqlite3.Connection, kind: type[Record], where: str, key: str
+) -> tuple[list[Columns], bool]:
     """All at once, or else one at a time, stepping over the bad ones. Says if none was bad."""
-    everything = attempt(partial(select, db, kind, f"{where} ORDER BY {key}"))
+    everything = attempt(partial(select_plain, db, kind, f"{where} ORDER BY {key}"))
     if everything is not None:
         return everything, True
     listing = f"SELECT {key} FROM {kind.table} WHERE {where}"
     # An index often lists the keys when the table cannot. Otherwise they are tried from 1 up.
     listed = attempt(lambda: sorted(int(number) for (number,) in db.execute(listing)))
-    rows: list[Row] = []
+    rows: list[Columns] = []
     misses = 0
     for number in count(1) if listed is None else listed:
-        found = attempt(partial(select, db, kind, f"{where} AND {key} = ?", number))
+        found = attempt(partial(select_plain, db, kind, f"{where} AND {key} = ?", number))
         if found is None and listed:
             # One bad row can block the search for its neighbors. `+` makes SQLite walk to them.
-            found = attempt(partial(select, db, kind, f"+{where} AND +{key} = ? LIMIT 1", number))
+            found = attempt(
+                partial(select_plain, db, kind, f"+{where} AND +{key} = ? LIMIT 1", number)
+            )
         rows += found or ()
         misses = 0 if found else misses + 1
         if misses > _LONGEST_GAP:

@@ -40,13 +40,20 @@ class Save:
         return found[0]
 
     def remove(self, kind: type[Record], number: int) -> None:
+        self._retire_numbers()
         self._run(f"DELETE FROM {kind.table} WHERE campaign = ? AND number = ?", number)
 
     def next_number(self, kind: type[Record]) -> int:
         (highest,) = self._run(
             f"SELECT max(number) FROM {kind.table} WHERE campaign = ?"
         ).fetchone()
-        return int(highest or 0) + 1
+        return max(int(highest or 0), self.campaign.last_number if kind in (Entry, Fact) else 0) + 1
+
+    def _retire_numbers(self) -> None:
+        """Before rows go, so that an old form's number never comes to mean another row."""
+        last = max(self.next_number(Entry), self.next_number(Fact)) - 1
+        self.campaign = self.campaign.but(last_number=last)
+        campaigns.rewrite(self.db, self.campaign)
 
     # The timeline
 
@@ -62,13 +69,12 @@ class Save:
         if not self.has_move(move):
             return
         self.append(self._undone_words(move - 1))
-        for statement in (
-            "UPDATE entries SET aside = 1, move = 0 WHERE campaign = ? AND move >= ? AND written",
-            "UPDATE entries SET struck = NULL WHERE campaign = ? AND struck >= ?",
-            "UPDATE facts SET settled = NULL WHERE campaign = ? AND settled >= ?",
-            "DELETE FROM moves WHERE campaign = ? AND number >= ?",
-        ):
-            self._run(statement, move)
+        self._retire_numbers()
+        written = self._select(Entry, "move >= ? AND written", move, index="entries_by_move")
+        self.put(*(entry.but(aside=True, move=0) for entry in written))
+        self.put(*(entry.but(struck=None) for entry in self._select(Entry, "struck >= ?", move)))
+        self.put(*(fact.but(settled=None) for fact in self._select(Fact, "settled >= ?", move)))
+        self._run("DELETE FROM moves WHERE campaign = ? AND number >= ?", move)
         for kind in (Chapter, Entry, Fact, Mark):
             self._run(f"DELETE FROM {kind.table} WHERE campaign = ? AND move >= ?", move)
 
@@ -114,13 +120,18 @@ class Save:
         written = self._select(Entry, where, cursor, cursor, index="entries_written")
         return self._undone_words(cursor) + written
 
+    def typed_words(self) -> list[Entry]:
+        """What was typed into the overrides that still stand."""
+        where = "written = 1 AND kind = 'words' AND NOT aside AND move <= ? ORDER BY number"
+        return self._select(Entry, where, self.campaign.cursor, index="entries_written")
+
     def _undone_words(self, at: int) -> list[Entry]:
         """Writing in chapters and facts past a move. Until it is stored, it has no number."""
         quests = (chapter.quest for chapter in self._select(Chapter, "move > ?", at))
         facts = self._select(Fact, "move > ? AND written", at)
         return [
             *(_aside("An undone chapter", quest.words) for quest in quests if quest.rewritten),
-            *(_aside(fact.lore.name, fact.lore.text) for fact in facts),
+            *(_aside("Undone", f"{fact.lore.name}: {fact.lore.text}") for fact in facts),
         ]
 
     # The world

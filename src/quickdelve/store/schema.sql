@@ -1,5 +1,5 @@
--- Format 1. Rows that carry a `move` belong to the timeline: they show only while that move is at
--- or before the campaign's cursor, which is all that undo and redo change.
+-- Today's format. Rows that carry a `move` belong to the timeline: they show only while that move is
+-- at or before the campaign's cursor, which is all that undo and redo change.
 
 CREATE TABLE campaigns (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -11,7 +11,9 @@ CREATE TABLE campaigns (
     revision INTEGER NOT NULL,
     changes INTEGER NOT NULL,
     played TEXT NOT NULL,
-    deleted INTEGER NOT NULL
+    deleted INTEGER NOT NULL,
+    last_number INTEGER NOT NULL,
+    checksum INTEGER NOT NULL
 );
 
 CREATE TABLE moves (
@@ -24,6 +26,7 @@ CREATE TABLE moves (
     answer TEXT NOT NULL,
     phrases TEXT NOT NULL,
     state TEXT NOT NULL,
+    checksum INTEGER NOT NULL,
     PRIMARY KEY (campaign, number)
 );
 CREATE INDEX moves_by_chapter ON moves (campaign, chapter, number);
@@ -34,6 +37,7 @@ CREATE TABLE chapters (
     move INTEGER NOT NULL,
     setup TEXT NOT NULL,
     quest TEXT NOT NULL,
+    checksum INTEGER NOT NULL,
     PRIMARY KEY (campaign, number)
 ) WITHOUT ROWID;
 CREATE INDEX chapters_by_move ON chapters (campaign, move);
@@ -56,6 +60,9 @@ CREATE TABLE entries (
     written INTEGER NOT NULL,
     struck INTEGER,
     aside INTEGER NOT NULL,
+    blow INTEGER NOT NULL,
+    weight INTEGER NOT NULL,
+    checksum INTEGER NOT NULL,
     PRIMARY KEY (campaign, number)
 ) WITHOUT ROWID;
 CREATE INDEX entries_by_chapter ON entries (campaign, chapter, place, number);
@@ -71,6 +78,7 @@ CREATE TABLE facts (
     lore TEXT NOT NULL,
     written INTEGER NOT NULL,
     settled INTEGER,
+    checksum INTEGER NOT NULL,
     PRIMARY KEY (campaign, number)
 ) WITHOUT ROWID;
 CREATE INDEX facts_by_move ON facts (campaign, move);
@@ -79,6 +87,7 @@ CREATE INDEX facts_settled ON facts (campaign, settled) WHERE settled IS NOT NUL
 CREATE TABLE marks (
     campaign INTEGER NOT NULL REFERENCES campaigns ON DELETE CASCADE,
     move INTEGER NOT NULL,
-    mark TEXT NOT NULL
+    mark TEXT NOT NULL,
+    checksum INTEGER NOT NULL
 );
 CREATE INDEX marks_by_move ON marks (campaign, move);

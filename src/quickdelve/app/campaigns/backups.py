@@ -9,10 +9,13 @@ from typing import Final
 
 from quickdelve.app.campaigns.open_campaign import database
 from quickdelve.errors import NotFoundError, hint
-from quickdelve.store import campaigns, files
+from quickdelve.store import files
 from quickdelve.store.backups import Backup
+from quickdelve.store.records import Campaign
+from quickdelve.store.rows import select_plain
 from quickdelve.store.salvage import attempt
 
+_LIVING: Final = "NOT deleted ORDER BY played DESC, id DESC"
 _REASONS: Final = {
     "rolling": "made during play",
     "by-hand": "made by hand",
@@ -74,4 +77,4 @@ def _listed(backup: Backup) -> Listed:
 
 def _names_in(path: Path) -> tuple[str, ...]:
     with closing(files.connect_untouched(path)) as db:
-        return tuple(one.name for one in campaigns.every(db) if not one.deleted)
+        return tuple(row["name"] for row in select_plain(db, Campaign, _LIVING))

@@ -14,12 +14,13 @@ from quickdelve.content.library import Library
 from quickdelve.engine import Prompt, Roll
 from quickdelve.engine.plain import from_plain
 from quickdelve.errors import NotFoundError, StaleError
-from quickdelve.games.registry import host_of
+from quickdelve.games.registry import host_of, state_steps
 from quickdelve.kit.settings import Settings
 from quickdelve.kit.setup import Setup
 from quickdelve.store import campaigns
 from quickdelve.store.database import Database
 from quickdelve.store.records import Campaign, Chapter, Move
+from quickdelve.store.salvage import Games
 from quickdelve.store.save import Save
 from quickdelve.story.lorebook import Result
 
@@ -114,7 +115,7 @@ def database() -> Database:
 
 @lru_cache(maxsize=1)
 def _database(folder: Path) -> Database:
-    return Database(folder, _opens)
+    return Database(folder, Games(_opens, state_steps))
 
 
 def _opens(db: sqlite3.Connection, campaign: Campaign) -> None:

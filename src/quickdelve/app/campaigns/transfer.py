@@ -16,11 +16,12 @@ from quickdelve.app.journal.chapters import tell
 from quickdelve.content.definitions import Model, Name
 from quickdelve.engine import Ended, Roll, Stock
 from quickdelve.engine.autoplay import autoplay
-from quickdelve.errors import MalformedError
+from quickdelve.errors import MalformedError, StoreError
+from quickdelve.games.registry import state_steps
 from quickdelve.store import campaigns
 from quickdelve.store.files import is_passing
-from quickdelve.store.formats import FORMAT
 from quickdelve.store.records import Campaign, Chapter, Count, Entry, Fact, Mark, Move
+from quickdelve.store.upgrades import FORMAT, upgrade
 from quickdelve.story.narration import Narrator
 
 _KIND = "quickdelve-campaign"
@@ -105,8 +106,10 @@ def _read(text: str) -> _File:
             f"{FORMAT}). {_UNCHANGED} Upgrade Quickdelve to open it."
         )
     try:
+        if isinstance(version, int) and version > 0:
+            upgrade(plain, version, state_steps)
         return _File.model_validate(plain)
-    except ValidationError as error:
+    except (ValidationError, StoreError) as error:
         raise MalformedError(
             f"This campaign file is damaged ({_cause(error)}). {_UNCHANGED} Export it again."
         ) from error
