@@ -13,7 +13,8 @@ from pydantic import Field, StringConstraints, field_validator, model_validator
 from quickdelve.content import limits
 from quickdelve.content.definitions import Definition, Model
 from quickdelve.content.faces import Span, likely_dice, plain_die, read_faces, runs, write_faces
-from quickdelve.dice.notation import Expression, parse
+from quickdelve.dice.expressions import Expression
+from quickdelve.dice.notation import parse
 from quickdelve.dice.odds import odds_of
 from quickdelve.errors import IllegalError, MalformedError, QuickdelveError
 

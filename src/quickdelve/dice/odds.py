@@ -6,7 +6,14 @@ from fractions import Fraction
 from itertools import accumulate
 from typing import NamedTuple
 
-from quickdelve.dice.notation import Expression, Term
+from quickdelve.dice.expressions import (
+    MOST_EXPLOSIONS,
+    OPERATIONS,
+    Arithmetic,
+    Dice,
+    Expression,
+    Part,
+)
 from quickdelve.dice.pools import ways_to_total
 from quickdelve.errors import IllegalError
 
@@ -40,42 +47,75 @@ def odds_of(expression: Expression) -> Odds:
     >>> odds_of(parse("2d6")).at_least(7)
     Fraction(7, 12)
     """
-    if _too_large(expression):
+    size = _size(expression.whole)
+    if size.totals > MOST_TOTALS or size.steps > MOST_STEPS:
         raise IllegalError(
             f"`{expression.text}` has too many outcomes to work out exactly. "
             "Use fewer or smaller dice."
         )
-    ways: Mapping[int, int] = {expression.modifier: 1}
-    for term in expression.terms:
+    return Odds(dict(sorted(_ways(expression.whole).items())))
+
+
+def _ways(part: Part) -> Mapping[int, int]:
+    if isinstance(part, int):
+        return {part: 1}
+    if isinstance(part, Arithmetic):
+        operation, left = OPERATIONS[part.sign], _ways(part.left)
         joined: Counter[int] = Counter()
-        for added, more in _ways_of(term).items():
-            for total, before in ways.items():
-                joined[total + added * term.times] += before * more
-        ways = joined
-    return Odds(dict(sorted(ways.items())))
-
-
-def _ways_of(term: Term) -> Mapping[int, int]:
-    if term.keep < len(term.dice):
-        return ways_to_total(term.dice, term.keep, term.lowest)
-    ways = [1]
-    for sides in term.dice:
+        for second, more in _ways(part.right).items():
+            for first, ways in left.items():
+                joined[operation(first, second)] += ways * more
+        return joined
+    if part.twist:
+        return _ways_with_a_twist(part)
+    if part.keep < len(part.sides):
+        return ways_to_total(part.sides, part.keep, part.lowest)
+    counts = [1]
+    for sides in part.sides:
         # Adding a die sums a window of `sides` totals, which is a difference of running sums.
-        running = [0] * sides + list(accumulate(ways + [0] * (sides - 1)))
-        ways = [high - low for low, high in zip(running, running[sides:], strict=False)]
-    return dict(enumerate(ways, start=len(term.dice)))
+        running = [0] * sides + list(accumulate(counts + [0] * (sides - 1)))
+        counts = [high - low for low, high in zip(running, running[sides:], strict=False)]
+    return dict(enumerate(counts, start=len(part.sides)))
 
 
-def _too_large(expression: Expression) -> bool:
+def _ways_with_a_twist(dice: Dice) -> Mapping[int, int]:
+    import icepool  # Slow to import, and plain dice do not need it.
+
+    die, count = icepool.d(dice.sides[0]), len(dice.sides)
+    if dice.twist == "fudge":
+        die -= 2
+    elif dice.twist == "explode":
+        die = die.explode(depth=MOST_EXPLOSIONS)
+    else:
+        die = die.reroll([dice.again], depth=1 if dice.twist == "once" else "inf")
+    if dice.keep == count:
+        return dict((count @ die).items())
+    return dict((die.lowest if dice.lowest else die.highest)(count, dice.keep).items())
+
+
+class _Size(NamedTuple):
     """Judged before any work is done, so that a refusal is immediate."""
-    steps, totals, span = 0, 1, 1
-    for term in expression.terms:
-        own = sum(sorted(term.dice)[-term.keep :]) - term.keep + 1
-        steps += own * (len(term.dice) // 2 + totals)
-        if term.keep < len(term.dice):
-            if max(term.dice) > MOST_SIDES_TO_KEEP_FROM:
-                return True
-            steps += own * max(term.dice) * len(term.dice) ** 2
-        span += (own - 1) * abs(term.times)
-        totals = min(totals * own, span)
-    return totals > MOST_TOTALS or steps > MOST_STEPS
+
+    steps: int
+    totals: int
+    low: int
+    high: int
+
+
+def _size(part: Part) -> _Size:
+    if isinstance(part, int):
+        return _Size(0, 1, part, part)
+    if isinstance(part, Arithmetic):
+        left, right = _size(part.left), _size(part.right)
+        ends = [OPERATIONS[part.sign](one, other) for one in left[2:] for other in right[2:]]
+        pairs = left.totals * right.totals
+        totals = min(pairs, max(ends) - min(ends) + 1)
+        return _Size(left.steps + right.steps + pairs, totals, min(ends), max(ends))
+    count, largest = len(part.sides), max(part.sides)
+    reach = MOST_EXPLOSIONS + 1 if part.twist == "explode" else 1
+    high = sum(sorted(part.sides)[-part.keep :]) * reach
+    totals = high - part.keep + 1
+    steps = totals * (count // 2) * (largest * reach if part.twist else 1)
+    if part.keep < count:
+        steps += totals * largest * count**2 if largest <= MOST_SIDES_TO_KEEP_FROM else MOST_STEPS
+    return _Size(steps, totals, part.keep, high)

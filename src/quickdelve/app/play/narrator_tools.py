@@ -9,7 +9,8 @@ from quickdelve.app.campaigns.open_campaign import writing
 from quickdelve.app.homebrew.tables import list_tables, roll_table
 from quickdelve.app.journal.writing import LONGEST_NOTE, place_entry
 from quickdelve.app.play.form_values import tidied, whole_number
-from quickdelve.dice.notation import Die, parse
+from quickdelve.dice.expressions import Die
+from quickdelve.dice.notation import parse
 from quickdelve.errors import MalformedError, hint
 from quickdelve.kit.views import Badge, Field, Form
 from quickdelve.store.records import Entry
@@ -96,7 +97,9 @@ def _table(typed: Mapping[str, str], random: Random) -> Reading:
 def _dice(typed: Mapping[str, str], random: Random) -> Reading:
     expression = parse(typed["dice"])
     rolled = expression.roll(random)
-    return Reading(expression.text, str(rolled.total), rolled.dice)
+    # Fudge dice show signs, which we have no pictures of.
+    pictured = () if "df" in expression.text else rolled.dice
+    return Reading(expression.text, str(rolled.total), pictured)
 
 
 _USES = {

@@ -26,7 +26,8 @@ def roll(words: Words, seed: Seed = None, as_json: AsJson = False) -> None:
     total, dice = expression.roll(Random(seed))
     if as_json:
         faces, kept = [die.face for die in dice], [die.kept for die in dice]
-        say_json({"total": total, "dice": faces, "sides": expression.sides, "kept": kept})
+        sides = [die.sides for die in dice]
+        say_json({"total": total, "dice": faces, "sides": sides, "kept": kept})
     else:
         shown = " ".join(str(die.face) if die.kept else f"({die.face})" for die in dice)
         say(f"{total}  [{expression.text}: {shown}]" if dice else str(total))
