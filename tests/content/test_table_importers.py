@@ -153,11 +153,9 @@ def test_datasworn_oracles_of_both_versions(ranged):
     ("file", "text", "cause"),
     [
         ("t.csv", "roll,result\n03-Jan,Rats\n4,Bats", "line 2: `03-Jan` looks like a range"),
-        ("t.csv", "roll,result\n1,Rats\n,Bats", "line 3: this row has no range"),
         ("t.csv", "1,Rats\n5-2,Bats\n6,Mud", "line 2, t, row 2: `5-2` is not a range"),
         ("t.csv", '1,Rats\n2,"Bats\n3,Mud', "line 2: a quote"),
         ("t.csv", "roll\n1-2\n3", "has ranges but no results"),
-        ("t.txt", "1. Rats\n2. Bats\nand mud\n3. Cats", "line 3"),
         ("t.txt", "Rat\n" * 10_001, "limit of 10,000 rows"),
         ("t.md", "\n" * 200_001, "limit of 200,000 lines"),
         ("t.md", "|dice: lots|a|\n|-|-|\n|1|b|", "line 1: cannot read the dice"),

@@ -26,9 +26,9 @@ def test_the_fallback_is_stated_and_can_be_overruled():
 @pytest.mark.parametrize(
     ("raw", "encoding", "cause"),
     [
-        (b"PK\x03\x04", None, "Save the sheet as CSV"),
+        (b"PK\x03\x04", None, "a workbook or a zip archive"),
         (b"a\0\0b\1", None, "not a text file"),
-        (b"a,b\nc\0,d", None, "line 2: a zero byte"),
+        (b"name,fight\nEel\0,2\n", None, "line 2: a zero byte"),
         (b"a", "klingon", "no encoding `klingon`"),
         (b"a", "hex", "no encoding `hex`"),
         (b"a\n\xff", "utf-8", "line 2: this is not utf-8"),
@@ -53,3 +53,9 @@ def test_any_bytes_become_text_or_are_refused(raw):
         assert b"\r" not in decode(raw, "a.csv").text.encode()
     except MalformedError as error:
         assert str(error).startswith("a.csv")
+
+
+@given(st.text(st.characters(codec="utf-8", exclude_categories=["C"]), max_size=30))
+def test_a_pack_that_we_wrote_reads_back_whatever_is_in_it(words):
+    text = f'[pack]\nname = "{words}"\n'
+    assert decode(text.encode(), "a.toml") == (text, ())

@@ -1,9 +1,7 @@
 """Writing packs. An edit changes only its own lines, so hand-written comments stay."""
 
-import json
-import re
 import tomllib
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from typing import Any
 
 import tomlkit
@@ -47,22 +45,22 @@ def _block(heading: str, model: BaseModel) -> str:
 
 
 def _key(key: str) -> str:
-    return key if re.fullmatch("[A-Za-z0-9_-]+", key) else _inline(key)
+    return tomlkit.key(key).as_string()
 
 
 def toml_value(value: Any) -> str:
-    if isinstance(value, list) and len(_inline(value)) > _WIDTH - 20:
-        return "[\n" + "".join(f"  {_inline(item)},\n" for item in value) + "]"
-    return _inline(value)
+    """A long list takes a line for each item."""
+    item = _inline(value)
+    if isinstance(item, tomlkit.items.Array) and len(item.as_string()) > _WIDTH - 20:
+        item.multiline(True)
+    return item.as_string()
 
 
-def _inline(value: Any) -> str:
-    if isinstance(value, Mapping):
-        return "{ " + ", ".join(f"{_key(key)} = {_inline(value[key])}" for key in value) + " }"
-    if isinstance(value, list):
-        return f"[{', '.join(map(_inline, value))}]"
-    # JSON's strings, numbers and booleans are TOML's too, but for a raw DEL.
-    return json.dumps(value, ensure_ascii=False).replace("\x7f", "\\u007f")
+def _inline(value: Any) -> tomlkit.items.Item:
+    """Tables inside a list stay on their own lines, and do not become headings."""
+    holder = tomlkit.array()
+    holder.append(value)
+    return holder.item(0)
 
 
 def with_entry(text: str, definition: Definition, before: Definition | None) -> str:
@@ -73,7 +71,7 @@ def with_entry(text: str, definition: Definition, before: Definition | None) -> 
         return f"{text.rstrip()}\n\n{_block(f'[[{_key(key)}]]', definition)}"
     document: Any = tomlkit.parse(text)
     if before is None:
-        document[key].append(tomlkit.value(_inline(plain_data(definition))))
+        document[key].append(_inline(plain_data(definition)))
         return tomlkit.dumps(document)
     entry = document[key][_index_of(before, data[key])]
     old, new = plain_data(before), plain_data(definition)

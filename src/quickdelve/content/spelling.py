@@ -9,7 +9,7 @@ _SAME_THING = (
     {"defense", "defence", "def"},
     {"armor", "armour"},
     {"attack", "atk"},
-    {"hp", "hitpoints", "hitpoint", "health", "wounds", "wound", "hearts"},
+    {"hp", "hitpoints", "hitpoint", "health", "wounds", "wound", "hearts", "lives", "hits"},
     {"fight", "f"},
     {"save", "saves", "s"},
     {"specials", "special"},

@@ -1,6 +1,5 @@
-"""Bytes to text, however the file was saved. Encodings are never guessed by statistics."""
+"""Bytes to text, however the file was saved."""
 
-import codecs
 import re
 from pathlib import Path
 from typing import NamedTuple
@@ -8,17 +7,11 @@ from typing import NamedTuple
 from quickdelve.content import limits
 from quickdelve.errors import MalformedError
 
-# UTF-32's little-endian mark begins with UTF-16's, so it is tried first.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF8, "utf-8"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+# Only what people's programs write: given every encoding, short files are misread.
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 _NOT_TEXT = {
-    b"PK\x03\x04": "a workbook or a zip archive. Save the sheet as CSV, or unpack the archive",
-    b"\xd0\xcf\x11\xe0": "an old Office file. Save the sheet as CSV",
+    b"PK\x03\x04": "a workbook or a zip archive. Import a workbook, or unpack the archive",
+    b"\xd0\xcf\x11\xe0": "an old Office file, not text. Save it as text or CSV",
     b"%PDF-": "a PDF. Copy its words into a text file",
     b"\x89PNG": "a picture. Add it in a monster's or a hero's form",
     b"\xff\xd8\xff": "a picture. Add it in a monster's or a hero's form",
@@ -57,7 +50,7 @@ def check_size(size: int, name: str, most: int) -> None:
 def decode(
     raw: bytes, name: str, encoding: str | None = None, most: int = limits.TEXT_BYTES
 ) -> Text:
-    """By `encoding` if given, else the byte-order mark, UTF-16's zeros, UTF-8, Windows-1252.
+    """By `encoding` if it is given.
 
     >>> decode("Zoë\\r\\n".encode("utf-16"), "heroes.csv")
     Text(text='Zoë\\n', warnings=())
@@ -66,37 +59,34 @@ def decode(
     for start, what in _NOT_TEXT.items():
         if raw.startswith(start):
             raise MalformedError(f"{name} is {what}.")
-    warnings: tuple[str, ...] = ()
-    if stated := encoding or _evident_encoding(raw):
-        text = _decode_as(raw, name, stated)
-    else:
-        try:
-            text = raw.decode("utf-8")
-        except UnicodeDecodeError as error:
-            text = _decode_as(raw, name, "windows-1252")
-            warnings = (
-                f"{name}, line {_line_at(raw, error.start)}: not UTF-8, so the file was read as "
-                "Windows-1252. If letters look wrong, save it as UTF-8 or give its --encoding.",
-            )
+    used = encoding or _encoding_of(raw, name)
+    text, warnings = _decode_as(raw, name, used), []
+    if used == "cp1252" and not encoding and (odd := re.search(rb"[\x80-\xff]", raw)):
+        warnings.append(
+            f"{name}, line {_line_at(raw, odd.start())}: not UTF-8, so the file was read as "
+            "Windows-1252. If letters look wrong, save it as UTF-8 or name its encoding."
+        )
     if binary := re.search("[\0\ud800-\udfff]", text):
         line = text.count("\n", 0, binary.start()) + 1
         raise MalformedError(
             f"{name}, line {line}: a zero byte, so not a text file. Save it as UTF-8 text or CSV."
         )
     text = text.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
-    return Text(text, warnings)
+    return Text(text, tuple(warnings))
 
 
-def _evident_encoding(raw: bytes) -> str | None:
-    for mark, encoding in _MARKS:
-        if raw.startswith(mark):
-            return encoding
-    # In any script, UTF-16 writes spaces, commas and newlines with a zero byte. UTF-8 has none.
-    even, odd = raw[0:4096:2].count(0), raw[1:4096:2].count(0)
-    encoding = "utf-16-le" if odd > even else "utf-16-be"
-    only_stray_zeros = b"\n" in raw and "\n".encode(encoding) not in raw
-    lopsided = max(even, odd) > 1 + 4 * min(even, odd)
-    return encoding if lopsided and len(raw) % 2 == 0 and not only_stray_zeros else None
+def _encoding_of(raw: bytes, name: str) -> str:
+    from charset_normalizer import from_bytes  # Slow to import, and most starts read no file.
+
+    fits = from_bytes(raw, cp_isolation=_ENCODINGS, threshold=1, preemptive_behaviour=False)
+    # Our own packs are UTF-8, however odd their names look. UTF-16 is full of zero bytes.
+    found = max(fits, key=lambda fit: fit.encoding == "utf_8" and raw.count(0) < 2, default=None)
+    if found is None:
+        raise MalformedError(
+            f"{name} is not a text file, or is in an unusual encoding. "
+            "Save it as UTF-8, or name its encoding."
+        )
+    return found.encoding
 
 
 def _decode_as(raw: bytes, name: str, encoding: str) -> str:
@@ -105,7 +95,7 @@ def _decode_as(raw: bytes, name: str, encoding: str) -> str:
     except UnicodeDecodeError as error:
         raise MalformedError(
             f"{name}, line {_line_at(raw, error.start)}: this is not {encoding} text. "
-            "Save the file as UTF-8, or give its --encoding."
+            "Save the file as UTF-8, or name its encoding."
         ) from error
     except (LookupError, ValueError) as error:
         raise MalformedError(

@@ -77,7 +77,7 @@ def test_what_is_left_out_or_replaced_is_told():
         (SHEET, "rocket", "columns of `simple` monsters"),
         ("name,attack,wounds\nEel,7,2", "", "no `defense` column"),
         ("name,fight,hp,hit points\nEel,1,2,3", "", "two columns hold `hp`"),
-        ("name,hp\nEel,2", "", "give --game"),
+        ("name,hp\nEel,2", "", "name the game (rocket or simple)"),
         ("name,fight,tags\nEel,2,undaed", "", "line 2, tags: the rules know no tag `undaed`"),
         ("Name,Eel,Rat\nFight,2,0\nHP,2,1", "", "a monster in each column"),
         (" \n", "", "is empty"),

@@ -8,20 +8,19 @@ from pathlib import Path, PurePath
 from quickdelve.app.homebrew import pictures
 from quickdelve.app.homebrew.checking import remarks
 from quickdelve.app.homebrew.packs import Pack, find_pack, save_pack
+from quickdelve.app.homebrew.sheet_imports import HOLDS, Found, in_text, in_workbook
 from quickdelve.app.homebrew.travel import unpacked
 from quickdelve.content import limits
 from quickdelve.content.definitions import Definition
 from quickdelve.content.importers.drafts import Reading
-from quickdelve.content.importers.markdown import lone_table
-from quickdelve.content.importers.monster_sheets import find_columns, read_monsters
-from quickdelve.content.importers.sheets import SheetRow, read_sheet
-from quickdelve.content.importers.tables import SHEETS, read_tables
+from quickdelve.content.importers.workbooks import WORKBOOKS, read_workbook
+from quickdelve.content.library import Library
 from quickdelve.content.pack_text import write_pack
 from quickdelve.content.packs import HEADER, Header
-from quickdelve.content.problems import ProblemsError
 from quickdelve.content.spelling import meant
 from quickdelve.content.text_files import check_size, decode, read_bytes
-from quickdelve.games.registry import ANY_GAME, GAMES, game_called, host_of
+from quickdelve.errors import MalformedError, hint
+from quickdelve.games.registry import game_called, host_of
 
 MOST_BYTES = limits.UPLOAD_BYTES
 _CAMPAIGN = re.compile(r'"format"\s*:\s*"quickdelve-campaign"|\A\s*\{\s*"format"[^,]*\Z')
@@ -38,18 +37,29 @@ class Plan:
     campaign: str = ""
     notes: tuple[str, ...] = ()
     carried: dict[str, bytes] = field(default_factory=dict)
+    might_hold: str = ""
 
     @property
     def replaces(self) -> Pack | None:
         return find_pack(self.pack.id) if self.pack else None
 
 
-def plan_file(path: Path, game: str = "", encoding: str | None = None) -> Plan:
-    return plan_import(read_bytes(path, MOST_BYTES), str(path), game, encoding)
+def plan_file(path: Path, game: str = "", encoding: str | None = None, holds: str = "") -> Plan:
+    return plan_import(read_bytes(path, MOST_BYTES), str(path), game, encoding, holds)
 
 
-def plan_import(raw: bytes, file: str, game: str = "", encoding: str | None = None) -> Plan:
+def plan_import(
+    raw: bytes, file: str, game: str = "", encoding: str | None = None, holds: str = ""
+) -> Plan:
+    """`holds` says whether a sheet is "monsters" or "tables", where its header could be either."""
     game = game and host_of(game_called(game) or game).id
+    if holds not in ("", *HOLDS):
+        raise MalformedError(f"A file cannot hold `{holds}`; {hint(holds, HOLDS)}")
+    suffix = PurePath(file).suffix.lower()
+    if suffix in WORKBOOKS:
+        check_size(len(raw), file, limits.TEXT_BYTES)
+        reading = Reading(file)
+        return _plan_of(in_workbook(read_workbook(raw, reading), game, holds, reading), reading)
     text, warnings = decode(raw, file, encoding, MOST_BYTES)
     if text.lstrip().startswith("{") and _CAMPAIGN.search(text):
         return Plan(campaign=text, notes=warnings)
@@ -57,19 +67,48 @@ def plan_import(raw: bytes, file: str, game: str = "", encoding: str | None = No
     if not text.strip():
         reading.refuse(None, "is empty; pick another file")
     text = _FENCED.sub(r"\n\1", unicodedata.normalize("NFC", text))
-    if PurePath(file).suffix.lower() == ".toml" or _PACK.search(text):
-        pack = _as_pack(text, game, reading)
-    else:
-        check_size(len(raw), file, limits.TEXT_BYTES)
-        game, definitions = _monsters(text, game, reading) or ("", read_tables(text, reading))
-        comment = f"Imported from {PurePath(file).name}."
-        written = write_pack(Header(name=reading.title, game=game), definitions, comment)
-        pack = Pack(reading.id, file, written)
+    if suffix == ".toml" or _PACK.search(text):
+        return _plan(_as_pack(text, game, reading), reading)
+    check_size(len(raw), file, limits.TEXT_BYTES)
+    return _plan_of(in_text(text, game, holds, reading), reading)
+
+
+def _plan_of(found: Found, reading: Reading) -> Plan:
+    earlier = find_pack(_id_for(reading.id, found.game))
+    definitions = [_with_photo(one, earlier, reading) for one in found.definitions]
+    comment = f"Imported from {PurePath(reading.file).name}."
+    written = write_pack(Header(name=reading.title, game=found.game), definitions, comment)
+    return replace(
+        _plan(Pack(reading.id, reading.file, written), reading), might_hold=found.might_hold
+    )
+
+
+def _plan(pack: Pack, reading: Reading) -> Plan:
     pack, carried = unpacked(pack)
-    # The same file name may well be used for each game's monsters.
-    if (namesake := find_pack(pack.id)) and namesake.game != pack.game and not namesake.problems:
-        pack = replace(pack, id=f"{pack.id}-{pack.game or 'tables'}")
+    pack = replace(pack, id=_id_for(pack.id, pack.game))
     return Plan(pack, notes=(*reading.notes, *remarks(pack, carried)), carried=carried)
+
+
+def _id_for(id: str, game: str) -> str:
+    """The same file name may well be used for each game's monsters."""
+    namesake = find_pack(id)
+    taken = namesake and namesake.game != game and not namesake.problems
+    return f"{id}-{game or 'tables'}" if taken else id
+
+
+def _with_photo(new: Definition, earlier: Pack | None, reading: Reading) -> Definition:
+    """A sheet cannot hold what was added in the app, so that outlives the sheet's next version."""
+    old = Library(earlier.definitions if earlier else ()).find(type(new), new.id)
+    added = {
+        key: getattr(old, key, "") for key in ("picture", "text") if key not in new.model_fields_set
+    }
+    if old and old.picture.startswith("upload:"):
+        added["picture"] = old.picture
+    if added := {
+        key: value for key, value in added.items() if value != getattr(new, key, "") and value
+    }:
+        reading.note(None, f"`{new.name}` keeps the {' and '.join(added)} that it has here")
+    return new.but(**added) if added else new
 
 
 def carry_out(plan: Plan) -> str:
@@ -95,47 +134,3 @@ def _as_pack(text: str, game: str, reading: Reading) -> Pack:
         header = write_pack(Header(name=reading.title, game=game))
         return replace(pack, text=f"{text.rstrip()}\n\n{header}")
     return pack
-
-
-def _monsters(text: str, game: str, reading: Reading) -> tuple[str, list[Definition]] | None:
-    """The game and its monsters, if the file is a sheet whose header names a game's stats."""
-    is_a_note = PurePath(reading.file).suffix.lower() == ".md"
-    rows = lone_table(text) if is_a_note else _as_sheet(text, reading)
-    headers = {one: find_columns(rows, host_of(one).monster_kind) for one in GAMES}
-    found = {
-        one: columns
-        for one, columns in headers.items()
-        if columns and not (is_a_note and columns.missing)
-    }
-    if not found:
-        _refuse_if_sideways(rows, reading)
-        return None
-    most = max(columns.stats for columns in found.values())
-    likely = [one for one, columns in found.items() if columns.stats == most]
-    if game and game not in likely and (game not in found or found[game].missing):
-        line = found[likely[0]].header.line
-        reading.refuse(line, f"these are the columns of `{likely[0]}` monsters, not `{game}` ones")
-    if not game and len(likely) > 1:
-        line = found[likely[0]].header.line
-        reading.refuse(line, f"these columns could be either game's; give --game {ANY_GAME}")
-    host = host_of(game or likely[0])
-    return host.id, read_monsters(rows, found[host.id], host.monster_kind, host.bundled(), reading)
-
-
-def _as_sheet(text: str, reading: Reading) -> list[SheetRow]:
-    """No rows, if it is some other kind of file."""
-    suffix = PurePath(reading.file).suffix.lower()
-    try:
-        return [] if suffix == ".json" else read_sheet(text, reading)
-    except ProblemsError:
-        if suffix in SHEETS:
-            raise
-        return []
-
-
-def _refuse_if_sideways(rows: list[SheetRow], reading: Reading) -> None:
-    """Or monsters that stand in columns would come in as a roll table."""
-    down_the_side = [SheetRow(1, tuple(row.cell(0) for row in rows if row.filled[1:]))]
-    headers = (find_columns(down_the_side, host_of(one).monster_kind) for one in GAMES)
-    if any(columns and not columns.missing for columns in headers):
-        reading.refuse(rows[0].line, "has a monster in each column; transpose it to one a row")

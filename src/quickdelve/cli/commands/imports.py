@@ -18,13 +18,16 @@ def import_(
     file: Path,
     game: Annotated[str, typer.Option(help="Whose monsters, if the columns do not tell.")] = "",
     encoding: Encoding = None,
+    holds: Annotated[
+        str, typer.Option(help="monsters or tables, if a sheet could be either.")
+    ] = "",
     preview: Annotated[bool, typer.Option("--preview", help="Show it; change nothing.")] = False,
 ) -> None:
     """Bring in a campaign export, a pack, monsters from a spreadsheet, or roll tables."""
     from quickdelve.app.homebrew.catalog import summary_of
     from quickdelve.app.homebrew.imports import carry_out, plan_file
 
-    plan = plan_file(file, game, encoding)
+    plan = plan_file(file, game, encoding, holds)
     if preview:
         say(f"This would import {plan.pack.contents if plan.pack else 'a campaign'}.")
     else:

@@ -1,6 +1,7 @@
 """Datasworn's JSON oracles, versions 0.0.10 and 0.1.0, wherever they stand in a package."""
 
-from collections.abc import Iterator, Mapping
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from quickdelve.content import limits
@@ -12,18 +13,16 @@ _MOST_REPEATS = 20
 
 def read_datasworn(data: Any, reading: Reading) -> list[Draft]:
     oracles = list(_oracles(data, (), reading))
-    last_keys = [path[-1] if path else "table" for path, _ in oracles]
-    ids = reading.ids(
-        [
-            key if last_keys.count(key) == 1 else " ".join(path[-2:])
-            for key, (path, _) in zip(last_keys, oracles, strict=True)
-        ]
-    )
+    paths = [tuple(map(str, path)) or ("table",) for path, _ in oracles]
+    ids = reading.ids(_distinct_endings(paths))
+    names = Counter(_text(oracle, "name") for _, oracle in oracles)
     here = {str(oracle.get("_id")): id for (_, oracle), id in zip(oracles, ids, strict=True)}
     drafts = []
-    for (_, oracle), id in zip(oracles, ids, strict=True):
+    for (_, oracle), id, path in zip(oracles, ids, paths, strict=True):
         summary = _text(oracle, "summary") or _text(oracle, "description")
         draft = Draft(id, _text(oracle, "name"), _text(oracle, "dice"), summary)
+        if names[draft.name] > 1:
+            draft.name += f" ({', '.join(path[:-1]).replace('_', ' ')})"
         for number, row in enumerate(oracle["rows"], start=1):
             if not isinstance(row, dict):
                 reading.refuse(None, f"row {number} of `{draft.name}` needs a range and a `text`")
@@ -34,6 +33,15 @@ def read_datasworn(data: Any, reading: Reading) -> list[Draft]:
             draft.dice = ""
         drafts.append(draft)
     return drafts
+
+
+def _distinct_endings(paths: Sequence[tuple[str, ...]]) -> list[str]:
+    """As many of each path's last keys as it takes to tell it from the others."""
+    endings = Counter(path[start:] for path in paths for start in range(len(path)))
+    return [
+        " ".join(next((path[-n:] for n in range(1, len(path)) if endings[path[-n:]] == 1), path))
+        for path in paths
+    ]
 
 
 def _oracles(

@@ -80,6 +80,7 @@ def finish(drafts: Sequence[Draft], reading: Reading) -> list[Table]:
         rows = [row for row in draft.rows if row.text.strip()]
         if not rows:
             reading.refuse(draft.line, f"`{draft.name}` has ranges but no results; add them")
+        rows = _with_zero_as_ten(rows, draft)
         data = {
             "id": draft.id,
             "name": draft.name.strip()[:_LONGEST_NAME] or reading.title,
@@ -103,6 +104,21 @@ def finish(drafts: Sequence[Draft], reading: Reading) -> list[Table]:
     if not tables:
         reading.refuse(None, "holds no rows; write one result a line")
     return tables
+
+
+def _with_zero_as_ten(rows: list[DraftRow], draft: Draft) -> list[DraftRow]:
+    """A d10's tenth face is marked 0, and so is a d100's hundredth."""
+    top = {"d10": "10", "d100": "100", "d%": "100", "d00": "100"}.get(draft.dice.removeprefix("1"))
+    rolls = [row.roll for row in rows]
+    if not draft.dice and rolls[-2:] == ["9", "0"]:
+        top = "10"
+    if not top or any(span.high >= int(top) for roll in rolls for span in read_faces(roll) or ()):
+        return rows
+    for place, row in enumerate(rows):
+        match read_faces(row.roll):
+            case ((0, high),):
+                rows[place] = row._replace(roll=f"1-{high}, {top}" if high else top)
+    return rows
 
 
 def _respelled(roll: str) -> str:

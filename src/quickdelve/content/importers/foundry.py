@@ -6,12 +6,13 @@ from itertools import pairwise
 from typing import Any
 
 from quickdelve.content import limits
-from quickdelve.content.faces import Span
+from quickdelve.content.faces import Span, plain_die
 from quickdelve.content.importers.drafts import Draft, DraftRow, Reading
 from quickdelve.content.importers.markup import without_html
 from quickdelve.content.spelling import slug, whole_number
 
 _DOCUMENT_LINK = re.compile(r"@\w+\[[^\[\]]*\]\{([^{}]*)\}")
+_NAMELESS_LINK = re.compile(r"@\w+\[[^\[\]]*\]")
 _INLINE_ROLL = re.compile(r"\[\[/\w+ ([^\[\]#]*)(?:#[^\[\]]*)?\]\](?:\{[^{}]*\})?")
 
 
@@ -38,7 +39,13 @@ def read_foundry(data: Any, reading: Reading) -> list[Draft]:
         draft = Draft(
             id, _text(table, "name"), _text(table, "formula"), _text(table, "description")
         )
+        if digits := re.fullmatch("1?d(66|666)", draft.dice):
+            draft.dice = plain_die(int(digits[1]))  # To Foundry it is one die of that many sides.
         draft.rows = _rows(results, id, reading)
+        for row in draft.rows:
+            if nameless := _NAMELESS_LINK.search(row.text):
+                link = f"`{nameless[0]}`, whose name is not in this file"
+                reading.note(None, f"the row for {row.roll} of `{id}` holds {link}; type it in")
         drafts.append(draft)
     return drafts
 

@@ -1,68 +1,35 @@
 """Roll tables in Markdown, as Obsidian's Dice Roller and Iron Vault write them."""
 
 import re
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Sequence
 from itertools import product
 from math import prod
 
 from quickdelve.content import limits
 from quickdelve.content.faces import read_faces, runs, write_faces
-from quickdelve.content.importers.drafts import Draft, DraftRow, Reading
-from quickdelve.content.importers.lists import dice_in
+from quickdelve.content.importers.columns import dice_in, fill_under, is_result
+from quickdelve.content.importers.drafts import Draft, Reading
+from quickdelve.content.importers.markdown_blocks import Block, blocks_of
+from quickdelve.content.importers.markdown_links import Links, stated_dice
 from quickdelve.content.importers.markup import without_markdown
 from quickdelve.content.importers.sheets import SheetRow
-from quickdelve.content.spelling import slug, squeezed
-
-_RULE = re.compile(r"(?=.*-)(?=.*\|)[|:\s–—-]+")
-_CELL = re.compile(r"(?:\\.|\[\[[^\[\]]*\]\]|`[^`]*`|[^|])+|(?<=\|)(?=\|)")
-_ITEM = re.compile(r"(?:[-*+]|[0-9]+[.)])\s+(.*)")
-_BLOCK_NAME = re.compile(r"\^([\w-]+)")
-_TARGET = r"\[\[([^\[\]#]*)#\^([\w-]+)\]\]"
-_ROLLER = re.compile(
-    rf"`?dice[+-]?:\s*([0-9]{{0,2}})d?\s*{_TARGET}(?:[^`\n]*`)?|`dice[+-]?:([^`]*)`", re.IGNORECASE
-)
-_PLAIN_HEADINGS = ("", "result", "results", "text")
-
-
-@dataclass
-class _Block:
-    """A table, or a list, whose `header` has no cells."""
-
-    header: SheetRow
-    heading: str
-    rows: list[SheetRow] = field(default_factory=list)
-    name: str = ""
 
 
 def read_markdown(text: str, reading: Reading) -> list[Draft]:
     """Every table, and every list that has a `^name`."""
-    found = list(_blocks(text))
+    found = list(blocks_of(text))
     blocks = [block for block in found if block.rows and (block.header.cells or block.name)]
     for block in found:
         if blocks and not (block.rows and (block.header.cells or block.name)):
             reading.note(block.header.line, "an empty table, or a list with no ^name, is left out")
     ids = reading.ids([block.name or str(number) for number, block in enumerate(blocks, start=1)])
-    here = {slug(block.name): id for block, id in zip(blocks, ids, strict=True) if block.name}
-    # A file is often renamed on its way here, so a note is this one if all its blocks are.
-    elsewhere = {note for note, name in re.findall(_TARGET, text) if slug(name) not in here}
-
-    def rolled(found: re.Match[str]) -> str:
-        if found[4] is not None:
-            return f"\0{dice}\1" if (dice := dice_in(found[4].split("|")[0])) else found[0]
-        note, name = slug(found[2].rpartition("/")[2]), slug(found[3])
-        ours = found[2] not in elsewhere or note == reading.id or not found[2]
-        target = here[name] if ours and name in here else f"{note}#{name}"
-        return ", ".join([f"\0{target}\1"] * max(1, int(found[1] or 1)))
-
-    drafts = [_draft(block, id, reading) for block, id in zip(blocks, ids, strict=True)]
+    links = Links(text, blocks, ids, reading)
+    drafts = [
+        _draft(links.worded(block), id, reading) for block, id in zip(blocks, ids, strict=True)
+    ]
+    drafts += [_draft(links.worded(block), id, reading) for id, block in [*links.columns.items()]]
     for draft in drafts:
-        for index, row in enumerate(draft.rows):
-            if re.search(r"\]\((oracle_rollable|datasworn|id):", row.text):
-                reading.note(row.line, "links to an oracle outside this file; its name is kept")
-            # Our links stand aside while Obsidian's own, which look the same, are removed.
-            words = without_markdown(_ROLLER.sub(rolled, row.text))
-            draft.rows[index] = row._replace(text=words.replace("\0", "[[").replace("\1", "]]"))
+        draft.rows = [row._replace(text=links.restored(row.text)) for row in draft.rows]
     if len(drafts) == 1:
         drafts[0].name = _property(text, "name") or drafts[0].name
         drafts[0].text = _property(text, "description")
@@ -71,7 +38,7 @@ def read_markdown(text: str, reading: Reading) -> list[Draft]:
 
 def lone_table(text: str) -> list[SheetRow]:
     """The header and rows of a note's only table, unless it is rolled on."""
-    match [block for block in _blocks(text) if block.header.cells]:
+    match [block for block in blocks_of(text) if block.header.cells]:
         case [table] if not dice_in(table.header.cell(0)):
             rows = (table.header, *table.rows)
             return [
@@ -88,61 +55,31 @@ def _property(text: str, key: str) -> str:
     return found[1].strip(" \"'") if found else ""
 
 
-def _blocks(text: str) -> Iterator[_Block]:
-    lines = [line.strip().lstrip("> ") for line in text.split("\n")]
-    block, heading, fenced, is_open = None, "", False, False
-    for number, (line, after) in enumerate(zip(lines, [*lines[1:], ""], strict=True), start=1):
-        fenced ^= line.startswith(("```", "~~~"))
-        if fenced or _RULE.fullmatch(line):
-            continue
-        item = _ITEM.fullmatch(line)
-        in_table = bool(block and is_open and block.header.cells)
-        if "|" in line and _RULE.fullmatch(after):
-            block, is_open = _Block(SheetRow(number, _cells(line)), heading), True
-            yield block
-        elif block and in_table and "|" in line:
-            block.rows.append(SheetRow(number, _cells(line)))
-        elif item:
-            if not block or in_table or not is_open:
-                block, is_open = _Block(SheetRow(number, ()), heading), True
-                yield block
-            block.rows.append(SheetRow(number, (item[1],)))
-        elif block and (name := _BLOCK_NAME.fullmatch(line)):
-            block.name, block = name[1], None
-        elif re.match("#+ ", line):
-            heading, block = line.strip("# "), None
-        elif line or not (in_table and after.startswith("|")):
-            is_open = False
-
-
-def _cells(line: str) -> tuple[str, ...]:
-    return tuple(cell.strip().replace("\\|", "|") for cell in _CELL.findall(line))
-
-
-def _draft(block: _Block, id: str, reading: Reading) -> Draft:
-    first = block.header.cell(0).strip("`* ")
-    stated = re.match(r"(?i)dice\s*:(.*)", first)
-    digits = [dice_in(part) for part in (stated[1] if stated else first).split(";")]
-    rows = [row for row in block.rows if row.filled]
-    if stated and not all(digits):
-        reading.refuse(block.header.line, f"cannot read the dice in `{first}`; write `dice: 1d6`")
-    looked_up = all(digits) or (
-        len(block.header.cells) > 1
-        and squeezed(first) in ("", "roll", "range", "die", "dice")
-        and all(read_faces(row.cell(0)) for row in rows)
-    )
-    column = block.header.cell(looked_up)
-    name = block.heading if squeezed(column) in _PLAIN_HEADINGS else column
-    draft = Draft(id, without_markdown(name), line=block.header.line)
-    draft.dice = _digit_dice(digits) if all(digits) else ""
-    if len(block.header.cells) == 1 and looked_up:
-        looked_up, draft.dice = False, ""
-    for row in rows:
-        roll = row.cell(0).strip("`* ") if looked_up else ""
-        if len(digits) > 1:
-            roll = _digit_faces(roll) or roll
-        words = ", ".join(filter(None, row.cells[looked_up:]))
-        draft.rows.append(DraftRow(roll, words, row.line))
+def _draft(block: Block, id: str, reading: Reading) -> Draft:
+    header, rows = block.header, block.rows
+    if header.cells and not header.filled and rows and not read_faces(rows[0].cell(0)):
+        header, *rows = rows  # Markdown wants a header, so converters put in a blank one.
+        reading.note(header.line, f"`{header.filled[0][:40]}` is taken as a heading")
+    digits = stated_dice(header.cell(0))
+    if re.match(r"(?i)dice\s*:", header.cell(0)) and not digits:
+        reading.refuse(
+            header.line, f"cannot read the dice in `{header.cell(0)}`; write `dice: 1d6`"
+        )
+    draft = Draft(id, without_markdown(block.heading), line=header.line)
+    if len(header.cells) < 2:
+        header = SheetRow(header.line, ("",) if digits else header.cells)
+    elif len(digits) > 1:
+        draft.dice, header = _digit_dice(digits), header._replace(cells=("roll", *header.cells[1:]))
+        rows = [
+            row._replace(cells=(_digit_faces(row.cell(0)) or row.cell(0), *row.cells[1:]))
+            for row in rows
+        ]
+    # Dice Roller gives a whole row, so no column is left out.
+    columns = header._replace(cells=tuple("" if is_result(cell) else cell for cell in header.cells))
+    fill_under(draft, columns, rows, reading)
+    named = header.cell(bool(draft.rows and draft.rows[0].roll))
+    if named and not is_result(named) and not dice_in(named):
+        draft.name = named
     return draft
 
 

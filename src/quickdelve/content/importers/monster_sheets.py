@@ -45,6 +45,7 @@ def find_columns(rows: Sequence[SheetRow], kind: type[Definition]) -> Columns | 
 def _key_of(heading: str, fields: Mapping[str, Slot]) -> str | None:
     """`Wounds (hits)` is `wounds`, and a list may take several columns: `Special 2`."""
     bare = re.sub(r"\(.*\)\s*$", "", heading)
+    bare = re.sub(r"(?i)\s(value|score|rating|bonus|number|stat)$", "", bare.strip())
     listed = [key for key, slot in fields.items() if slot.shape.kind == "many"]
     return meant(bare, fields) or meant(bare.rstrip("0123456789"), listed)
 

@@ -2,6 +2,7 @@
 
 import csv
 import re
+from collections.abc import Iterable, Iterator, Sequence
 from io import StringIO
 from itertools import islice
 from typing import NamedTuple
@@ -33,15 +34,27 @@ def read_sheet(text: str, reading: Reading) -> list[SheetRow]:
     # Strictly, or a quote left open would swallow the rest of the file without a word.
     padless = re.sub(rf'(?m)(?<=") +(?={re.escape(delimiter)}|$)', "", text)
     reader = csv.reader(StringIO(padless), delimiter=delimiter, skipinitialspace=True, strict=True)
-    rows, line = [], 1
-    try:
-        for cells in reader:
-            if any(trimmed := tuple(map(_trimmed, cells))):
-                rows.append(SheetRow(line, trimmed))
-                reading.limit(len(rows) - _ABOVE_THE_ROWS, limits.ROWS, "rows")
-            line = reader.line_num + 1
-    except csv.Error:
-        reading.refuse(line, 'a quote (") is left open or stands mid-cell; close it or double it')
+
+    def numbered() -> Iterator[tuple[int, list[str]]]:
+        line = 1
+        try:
+            for cells in reader:
+                yield line, cells
+                line = reader.line_num + 1
+        except csv.Error:
+            reading.refuse(
+                line, 'a quote (") is left open or stands mid-cell; close it or double it'
+            )
+
+    return sheet_rows(numbered(), reading)
+
+
+def sheet_rows(numbered: Iterable[tuple[int, Sequence[str]]], reading: Reading) -> list[SheetRow]:
+    rows = []
+    for line, cells in numbered:
+        if any(trimmed := tuple(map(_trimmed, cells))):
+            rows.append(SheetRow(line, trimmed))
+            reading.limit(len(rows) - _ABOVE_THE_ROWS, limits.ROWS, "rows")
     return rows
 
 

@@ -1,42 +1,51 @@
 """Roll tables from a file of any kind that we know."""
 
-import json
 import re
+from collections.abc import Mapping
 from pathlib import PurePath
 
 from quickdelve.content import limits
 from quickdelve.content.faces import read_faces
-from quickdelve.content.importers.datasworn import read_datasworn
+from quickdelve.content.importers.columns import fill
+from quickdelve.content.importers.documents import read_json, read_yaml
 from quickdelve.content.importers.drafts import Draft, Reading, finish
-from quickdelve.content.importers.foundry import is_foundry, read_foundry
-from quickdelve.content.importers.lists import fill, read_list
+from quickdelve.content.importers.lists import read_lists
 from quickdelve.content.importers.markdown import read_markdown
-from quickdelve.content.importers.sheets import read_sheet
+from quickdelve.content.importers.sheets import SheetRow, read_sheet
 from quickdelve.content.roll_tables import Table
 
 SHEETS = (".csv", ".tsv", ".tab")
+YAML = (".yml", ".yaml")
 
 
 def read_tables(text: str, reading: Reading) -> list[Table]:
     suffix = PurePath(reading.file).suffix.lower()
     if suffix == ".json" or re.match(r'\s*(\[\s*)?\{\s*"', text):
-        drafts = _from_json(text, reading)
+        drafts = read_json(text, reading)
     elif text.count("\n") > limits.LINES:
         reading.refuse(None, f"has more than the limit of {limits.LINES:,} lines; split the file")
+    elif suffix in YAML:
+        drafts = read_yaml(text, reading)
     elif suffix in SHEETS or _has_a_range_column(text):
-        drafts = [_from_sheet(text, reading)]
+        return tables_in_sheets({reading.title: read_sheet(text, reading)}, reading)
     else:
-        drafts = read_markdown(text, reading) or [read_list(_without_front_matter(text), reading)]
+        drafts = read_markdown(text, reading) or read_lists(_without_front_matter(text), reading)
+    return _finished(drafts, reading)
+
+
+def tables_in_sheets(sheets: Mapping[str, list[SheetRow]], reading: Reading) -> list[Table]:
+    drafts = []
+    for id, (name, rows) in zip(reading.ids(list(sheets)), sheets.items(), strict=True):
+        draft = fill(Draft(id, name if len(sheets) > 1 else reading.title), rows, reading)
+        if draft.rows and draft.rows[0].line == rows[0].line and not draft.rows[0].roll:
+            first = f"`{draft.rows[0].text[:40]}` is taken as a result"
+            reading.note(rows[0].line, f"{first}; if it is a heading, change it to `Result`")
+        drafts.append(draft)
+    return _finished(drafts, reading)
+
+
+def _finished(drafts: list[Draft], reading: Reading) -> list[Table]:
     return finish([draft for draft in drafts if _has_rows(draft, drafts, reading)], reading)
-
-
-def _from_sheet(text: str, reading: Reading) -> Draft:
-    rows = read_sheet(text, reading)
-    draft = fill(Draft(reading.id, reading.title), rows, reading)
-    if draft.rows and draft.rows[0].line == rows[0].line and not draft.rows[0].roll:
-        first = f"`{draft.rows[0].text[:40]}` is taken as a result"
-        reading.note(rows[0].line, f"{first}; if it is a heading, change it to `Result`")
-    return draft
 
 
 def _has_rows(draft: Draft, drafts: list[Draft], reading: Reading) -> bool:
@@ -55,20 +64,3 @@ def _has_a_range_column(text: str) -> bool:
 
 def _without_front_matter(text: str) -> str:
     return re.sub(r"(?s)\A---\n.*?\n---\n", lambda found: "\n" * found[0].count("\n"), text)
-
-
-def _from_json(text: str, reading: Reading) -> list[Draft]:
-    try:
-        data = json.loads(text)
-    except json.JSONDecodeError as error:
-        reading.refuse(error.lineno, f"not valid JSON ({error.msg}); export the file again")
-    except (RecursionError, ValueError):
-        reading.refuse(None, "nests too deep, or has a number too long, to be a roll table")
-    drafts = read_foundry(data, reading) if is_foundry(data) else read_datasworn(data, reading)
-    if not drafts:
-        reading.refuse(
-            None,
-            "is not a campaign export, a Foundry VTT RollTable (with `results`) or Datasworn "
-            "oracles (with `rows`); export it as one of those",
-        )
-    return drafts

@@ -1,5 +1,7 @@
 """The homebrew workshop: its shelves, the user's packs, and bringing files in."""
 
+from collections.abc import Callable
+from functools import partial
 from secrets import token_urlsafe
 from typing import Annotated, Any
 from urllib.parse import urlencode
@@ -24,7 +26,8 @@ router = APIRouter()
 
 _MOST_FIELDS = 20_000
 _PREVIEWS_KEPT = 4
-_previews: dict[str, imports.Plan] = {}
+# Each plan with the file's name, and the way to read that file as something else.
+_previews: dict[str, tuple[imports.Plan, str, Callable[[str], imports.Plan]]] = {}
 
 
 async def _filled(request: Request) -> Typed:
@@ -117,14 +120,34 @@ def preview(
     file: UploadFile,
     game: Annotated[str, Form()] = "",
     encoding: Annotated[str, Form()] = "",
+    holds: Annotated[str, Form()] = "",
 ) -> Response:
     name = (file.filename or "upload").replace("\\", "/").rpartition("/")[2]
+    raw = file.file.read(imports.MOST_BYTES + 1)
+    return _preview(request, name, partial(imports.plan_import, raw, name, game, encoding), holds)
+
+
+@router.get("/homebrew/import/{token}")
+def preview_otherwise(request: Request, token: str, holds: str = "") -> Response:
+    _, name, read = _previewed(token)
+    return _preview(request, name, read, holds)
+
+
+def _previewed(token: str) -> tuple[imports.Plan, str, Callable[[str], imports.Plan]]:
+    if token not in _previews:
+        raise NotFoundError("That preview was used or has lapsed. Choose the file again.")
+    return _previews[token]
+
+
+def _preview(
+    request: Request, name: str, read: Callable[[str], imports.Plan], holds: str
+) -> Response:
     try:
-        plan = imports.plan_import(file.file.read(imports.MOST_BYTES + 1), name, game, encoding)
+        plan = read(holds)
     except QuickdelveError as error:
         return render(request, "homebrew/unread.html", 400, problems=str(error).split("\n"))
     token = token_urlsafe()
-    _previews[token] = plan
+    _previews[token] = plan, name, read
     for old in list(_previews)[:-_PREVIEWS_KEPT]:
         _previews.pop(old, None)
     return render(request, "homebrew/preview.html", file=name, plan=plan, token=token)
@@ -132,9 +155,8 @@ def preview(
 
 @router.post("/homebrew/import/{token}")
 def accept(token: str) -> Response:
-    plan = _previews.pop(token, None)
-    if plan is None:
-        raise NotFoundError("That preview was used or has lapsed. Choose the file again.")
+    plan, *_ = _previewed(token)
+    del _previews[token]
     imports.carry_out(plan)
     return go(f"/homebrew/packs/{plan.pack.id}" if plan.pack else "/campaigns")
 
