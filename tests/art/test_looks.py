@@ -1,0 +1,58 @@
+from pathlib import Path
+from random import Random
+from xml.etree import ElementTree
+
+import pytest
+
+from quickdelve.art import looks
+from quickdelve.art.epithets import EPITHETS, with_epithet
+from quickdelve.art.pictures import is_picture, picture_file
+from quickdelve.games.registry import GAMES, host_of
+
+LOOK = looks.Look("deep", "silver", "pink", "plain")
+
+
+def drawn(picture, uploads=Path()):
+    return picture_file(picture, uploads)[0].decode()
+
+
+@pytest.mark.parametrize("game", ["rocket", "simple"])
+def test_every_class_can_change_skin_hair_clothes_and_style(game):
+    assert game in GAMES
+    host = host_of(game)
+    for one in host.bundled().definitions:
+        if isinstance(one, host.class_kind):
+            others = {"skin": "pale", "hair": "red", "clothes": "teal", "style": "braids"}
+            changed = [LOOK, *(LOOK._replace(**{part: to}) for part, to in others.items())]
+            assert len({drawn(looks.with_look(one.picture, look)) for look in changed}) == 5, one.id
+
+
+def test_six_of_a_class_wear_six_colors_and_have_six_skins():
+    party = []
+    for seed in range(6):
+        party.append(looks.with_fresh_look("drawn:warrior", party, Random(seed)))
+    skins, _, clothes, _ = zip(*map(looks.look_of, party), strict=True)
+    assert (len(set(skins)), len(set(clothes))) == (6, 6)
+
+
+def test_a_look_goes_with_its_hero_but_not_onto_an_emoji_or_a_photo():
+    warrior = looks.with_look("drawn:warrior", LOOK)
+    assert looks.keeping_look(warrior, "drawn:knight") == "drawn:knight~deep-silver-pink-plain"
+    assert [looks.keeping_look(warrior, one) for one in ("🦊", "upload:ab.png")] == [
+        "🦊",
+        "upload:ab.png",
+    ]
+
+
+@pytest.mark.parametrize("picture", ["🐺", "drawn:ogre", "upload:ab.png", ""])
+def test_any_picture_can_show_one_epithet(picture, tmp_path):
+    (tmp_path / "ab.png").write_bytes(b"a photo")
+    named = [with_epithet(with_epithet(picture, "mighty"), epithet) for epithet in EPITHETS]
+    assert all(is_picture(name) and name.count("~") == 1 for name in named)
+    drawings = {drawn(name, tmp_path) for name in named}
+    assert [ElementTree.fromstring(svg).get("viewBox") for svg in drawings] == ["0 0 72 72"] * 3
+
+
+@pytest.mark.parametrize("picture", ["drawn:warrior~green", "🐺~grumpy", "🐺~mighty~mighty", "~"])
+def test_an_unknown_look_or_epithet_is_no_picture(picture):
+    assert not is_picture(picture)
