@@ -5,11 +5,12 @@ from subprocess import PIPE
 
 import pytest
 
-from quickdelve.app.campaigns import backups, listing
+from quickdelve.app.campaigns import backups, listing, open_campaign
 from quickdelve.app.campaigns.transfer import export_campaign, import_campaign
 from quickdelve.app.journal import chapters, writing
 from quickdelve.app.play.screen import look
 from quickdelve.errors import StoreError
+from quickdelve.store.records import Move
 from tests.support.campaigns import start
 from tests.support.saves import child, closed_store, notes, run_sql, spoil_page_holding, step, whole
 
@@ -36,6 +37,13 @@ RUINS = {
 
 def set_aside(data_folder):
     return [path.read_bytes() for path in data_folder.glob("damaged/*/quickdelve.sqlite")]
+
+
+def miswrite(id, number):
+    """As a fault in the app would: the row is sound, and its state makes no sense."""
+    with open_campaign.writing(id) as sitting:
+        sitting.save.put(sitting.save.numbered(Move, number).but(state={}))
+        sitting.save.update()
 
 
 def found_later(read):
@@ -120,7 +128,7 @@ def test_a_move_that_reads_but_will_not_open_costs_that_move_and_not_the_evening
     step(id)
     step(id)
     last = listing.get(id).cursor
-    run_sql(closed_store(), f"UPDATE moves SET state = '{{}}' WHERE number = {last}")
+    miswrite(id, last)
     assert "back at the last move that opens" in found_later(lambda: look(id))
     assert (look(id).campaign.cursor, len(listing.list_campaigns())) == (last - 1, 1)
 
@@ -138,7 +146,7 @@ def test_a_campaign_whose_own_row_is_lost_borrows_it_from_a_backup():
 
 def test_a_campaign_that_opens_nowhere_is_left_for_a_mended_app(data_folder):
     stuck, fine = start(seed=1), start(seed=2)
-    run_sql(closed_store(), f"UPDATE moves SET state = '{{}}' WHERE campaign = {stuck}")
+    miswrite(stuck, 1)
     with pytest.raises(StoreError, match="cannot be opened, here or in any backup"):
         look(stuck)
     step(fine)

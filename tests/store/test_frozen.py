@@ -151,10 +151,8 @@ def test_an_upgrade_that_fails_changes_nothing(first_store, monkeypatch):
 
 
 def test_a_damaged_store_of_an_older_format_is_rescued(first_store):
-    run_sql(
-        first_store,
-        f"UPDATE entries SET text = '{'Lost ' * 2000}' WHERE campaign = 1 AND number = 1",
-    )
+    first_line = "campaign = 1 AND number = 1"
+    run_sql(first_store, f"UPDATE entries SET text = '{'Lost ' * 2000}' WHERE {first_line}")
     spoil_page_holding(first_store, "Lost " * 700)
     assert notes(listing.named("Frozen simple").id) == notes(1) == [NOTE]
     assert "“Frozen rocket” was salvaged" in backups.take_notice()

@@ -196,12 +196,13 @@ class Database:
             return True
         try:
             with closing(files.connect_to_glance(self.path)) as db:
-                version = formats.format_of(db, self.path)
+                if (version := formats.format_of(db, self.path)) < FORMAT:
+                    formats.verify(db, version)
         except UNREADABLE as error:
             if files.is_passing(error):
                 raise
             return True
-        return self.backups.suspect and version == FORMAT
+        return self.backups.suspect
 
     def _load(self, backup: Backup) -> sqlite3.Connection:
         try:
