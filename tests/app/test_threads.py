@@ -2,6 +2,7 @@
 
 from quickdelve.app.journal import world
 from quickdelve.app.play import adventures, moves
+from quickdelve.app.play.old_forms import Shown
 from quickdelve.app.play.screen import look
 from quickdelve.kit.setup import Recruit
 from quickdelve.story import world as story_world
@@ -58,7 +59,7 @@ def test_rewording_a_thread_leaves_its_settling_to_undo_and_redo():
     for step, settled in (moves.undo, False), (moves.redo, True):
         one = known(campaign, captive)
         lore = one.lore.but(text=f"{one.lore.text} Truly.")
-        world.edit_lore(campaign, one.number, lore, settled=one.settled, was=one.lore.text)
+        world.edit_lore(campaign, one.number, lore, settled=one.settled, shown=Shown())
         step(campaign, None)
         assert known(campaign, captive).settled == settled
 

@@ -2,6 +2,7 @@ import pytest
 
 from quickdelve.app.journal import chapters, premises, world, writing
 from quickdelve.app.play import adventures, moves, narrator_tools
+from quickdelve.app.play.old_forms import Shown
 from quickdelve.app.play.screen import look
 from quickdelve.errors import MalformedError
 from tests.support.campaigns import duel, play_to_the_end, start, story, take_suggestion
@@ -35,7 +36,7 @@ def test_a_reworded_line_outlives_the_move_that_replaces_its_own():
     campaign = duel()
     take_suggestion(campaign)
     line = last_line(campaign)
-    writing.edit_entry(campaign, line.number, "Mine.", was=line.text)
+    writing.edit_entry(campaign, line.number, "Mine.", Shown.of(text=line.text))
     moves.undo(campaign, None)
     moves.finish_fight(campaign, None)
     assert aside(campaign) == ["Mine."]
@@ -51,15 +52,15 @@ def test_an_edit_to_a_line_that_is_gone_is_kept_and_harms_no_other():
     moves.undo(campaign, None)
     moves.override(campaign, None, "foes-parley", {})
     before = story(campaign)
-    writing.edit_entry(campaign, line.number, "Too late.", was=line.text)
+    writing.edit_entry(campaign, line.number, "Too late.", Shown.of(text=line.text))
     assert (story(campaign), aside(campaign)) == (before, ["Too late."])
 
 
 def test_two_windows_rewording_one_line_lose_neither_wording():
     campaign = duel()
     line = last_line(campaign)
-    writing.edit_entry(campaign, line.number, "First.", was=line.text)
-    writing.edit_entry(campaign, line.number, "Second.", was=line.text)
+    writing.edit_entry(campaign, line.number, "First.", Shown.of(text=line.text))
+    writing.edit_entry(campaign, line.number, "Second.", Shown.of(text=line.text))
     assert (last_line(campaign).text, aside(campaign)) == ("Second.", ["First."])
 
 

@@ -5,6 +5,7 @@ from quickdelve.app.journal import premises, world, writing
 from quickdelve.app.play import moves
 from quickdelve.app.play.screen import look
 from tests.support.campaigns import duel, play_to_the_end, start
+from tests.support.pages import form_to
 
 SCRIPT = "<script>alert(1)</script>"
 
@@ -106,13 +107,8 @@ def test_the_set_up_form_makes_the_party_that_was_asked_for(client):
 def test_proposing_another_premise_keeps_what_was_typed_over_the_old(client, title, kept):
     campaign = start()
     quest = look(campaign).chapter.quest
-    form = {
-        "was": quest.words.replace("\n", "\r\n"),
-        "title": title or quest.title,
-        "text": quest.text,
-        "ending": [ending.text for ending in quest.endings],
-    }
-    client.post(f"/campaigns/{campaign}/premise", data=form)
+    form = form_to(client, f"/campaigns/{campaign}/chapters/1")
+    form.send(at=f"/campaigns/{campaign}/premise", title=title or quest.title)
     assert look(campaign).chapter.quest.title != quest.title
     assert [entry.text.splitlines()[0] for entry in writing.set_aside(campaign)] == kept
 

@@ -12,6 +12,7 @@ from quickdelve.story.quests import Quest
 # A paragraph ends with the first move that takes it past this many characters.
 _PARAGRAPH = 280
 WORKINGS = ("roll", "ruling")
+NOTES = ("note", "oracle")
 
 
 @dataclass
@@ -42,6 +43,13 @@ class Told:
     def afterword(self) -> list[Entry]:
         """Promotions, recruits and the like, which are told after the ending."""
         return [entry for entry in self.entries if entry.late and entry.kind == "prose"]
+
+    @property
+    def postscript(self) -> list[Entry]:
+        """Notes that were added once the chapter was over."""
+        return [
+            entry for entry in self.entries if entry.late and entry.kind in NOTES and entry.text
+        ]
 
 
 def passages(entries: Iterable[Entry]) -> list[Passage]:

@@ -141,6 +141,11 @@ class Field:
     optional: bool = False
     starts: tuple[tuple[str, str], ...] = ()
 
+    def __post_init__(self) -> None:
+        # A select always answers, so one that may be left alone needs an option that says so.
+        if self.kind == "select" and self.optional and "" not in dict(self.options):
+            object.__setattr__(self, "options", (("", "Leave it be"), *self.options))
+
     def start(self, picked: Iterable[str]) -> str:
         return dict(self.starts).get("/".join(picked), self.default)
 

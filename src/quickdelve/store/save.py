@@ -120,10 +120,10 @@ class Save:
         written = self._select(Entry, where, cursor, cursor, index="entries_written")
         return self._undone_words(cursor) + written
 
-    def typed_words(self) -> list[Entry]:
-        """What was typed into the overrides that still stand."""
-        where = "written = 1 AND kind = 'words' AND NOT aside AND move <= ? ORDER BY number"
-        return self._select(Entry, where, self.campaign.cursor, index="entries_written")
+    def typed_words(self, since: int) -> list[Entry]:
+        """The records of what was typed with the moves that stand."""
+        where = "written = 1 AND kind = 'words' AND NOT aside AND +move BETWEEN ? AND ?"
+        return self._select(Entry, where, since, self.campaign.cursor, index="entries_written")
 
     def _undone_words(self, at: int) -> list[Entry]:
         """Writing in chapters and facts past a move. Until it is stored, it has no number."""

@@ -3,10 +3,10 @@
 from collections.abc import Callable, MutableMapping
 from functools import lru_cache
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Any
 from urllib.parse import quote
 
-from fastapi import Depends, Request, Response
+from fastapi import Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
 from jinja2 import (
     ChoiceLoader,
@@ -18,45 +18,19 @@ from jinja2 import (
 )
 from markupsafe import Markup
 
-from quickdelve.app.play.form_values import whole_number
 from quickdelve.art.maps import map_svg
 from quickdelve.art.prose import note_html
 from quickdelve.content.game_folders import GAME_FOLDERS
 from quickdelve.games.registry import GAMES, about, template_names, usual_game
 from quickdelve.kit.views import Board
+from quickdelve.web.forms.stamps import stamped
+from quickdelve.web.forms.typed import Posted as Posted
+from quickdelve.web.forms.typed import Typed as Typed
 
-
-class Typed(dict[str, str]):
-    """A posted form's text fields. One that is missing reads as empty."""
-
-    def __init__(self, pairs: list[tuple[str, str]]) -> None:
-        super().__init__(pairs)
-        self.pairs = pairs
-
-    def __missing__(self, name: str) -> str:
-        return ""
-
-    def every(self, name: str) -> list[str]:
-        return [value for key, value in self.pairs if key == name]
-
-    def number(self, name: str) -> int:
-        return whole_number(self[name], f"`{name}`")
-
-    def number_if_any(self, name: str) -> int | None:
-        return self.number(name) if self[name].strip() else None
-
-    def prefixed(self, prefix: str) -> dict[str, str]:
-        return {key.removeprefix(prefix): self[key] for key in self if key.startswith(prefix)}
-
-
-async def _posted(request: Request) -> Typed:
-    form = await request.form()
-    typed = Typed([(name, value) for name, value in form.multi_items() if isinstance(value, str)])
-    request.state.typed = typed  # So that a refusal can hand the words back.
-    return typed
-
-
-Posted = Annotated[Typed, Depends(_posted)]
+_CLASH = (
+    "Saved, but this was also changed in another window. Yours stands, and the other version is "
+    "in the journal, under Set aside."
+)
 
 
 def picture_url(picture: str) -> str:
@@ -121,7 +95,7 @@ def render(
     names = [template] if isinstance(template, str) else template
     page = templates.select_template(names).render(path=request.scope["path"], **context)
     # Going back must never show a position that is no longer true.
-    return HTMLResponse(page, status, {"cache-control": "no-store"})
+    return HTMLResponse(stamped(page), status, {"cache-control": "no-store"})
 
 
 def scripted(request: Request) -> bool:
@@ -135,4 +109,8 @@ def go(address: str) -> Response:
 
 def done(request: Request, address: str) -> Response:
     """The script closes its sheet and redraws the page behind. A plain form goes to `address`."""
-    return Response(status_code=204) if scripted(request) else go(address)
+    typed = getattr(request.state, "typed", None)
+    notice = _CLASH if typed and typed.shown.clashed else ""
+    if scripted(request):
+        return Response(status_code=204, headers={"x-quickdelve-notice": notice})
+    return render(request, "clash.html", notice=notice, onward=address) if notice else go(address)

@@ -11,19 +11,20 @@ from starlette.exceptions import HTTPException
 
 from quickdelve.content.game_folders import GAME_FOLDERS
 from quickdelve.errors import NotFoundError, QuickdelveError, StaleError, StoreError
+from quickdelve.web.forms.second_click import SecondClick
 from quickdelve.web.guard import Guard
 from quickdelve.web.render import render, scripted
 from quickdelve.web.sharing import Sharing
 
 _HERE = Path(__file__).parent
 _STATUS: dict[type[Exception], int] = {NotFoundError: 404, StaleError: 409, StoreError: 503}
-_WRITING = ("text", "note", "own", "title", "ending", "name")
 
 
 def create_app() -> FastAPI:
     # The generated API pages load scripts from the internet.
     app = FastAPI(docs_url=None, redoc_url=None, openapi_url=None)
     app.state.sharing = Sharing(app)
+    app.add_middleware(SecondClick)
     app.add_middleware(Guard, app.state.sharing)
     # Routes are tried in order, and a move should not wait behind all the others.
     for module in sorted((_HERE / "pages").glob("[!_]*.py"), key=lambda m: (m.stem != "play", m)):
@@ -52,6 +53,5 @@ def _refuse(request: Request, error: Exception) -> Response:
         status, message = _STATUS.get(type(error), 400), str(error)
     if scripted(request):
         return JSONResponse({"error": message}, status)
-    typed = getattr(request.state, "typed", {})
-    words = [typed[name] for name in typed if name in _WRITING and typed[name]]
+    words = typed.words if (typed := getattr(request.state, "typed", None)) else []
     return render(request, "refused.html", status, message=message, words=words)

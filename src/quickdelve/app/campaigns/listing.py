@@ -1,14 +1,14 @@
-"""The shelf of campaigns: list, find, rename, copy, delete and restore."""
+"""The shelf of campaigns: list, find, rename, copy, delete, restore and erase."""
 
 import sqlite3
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import count
 from typing import Any
 
 from pydantic import ValidationError
 
-from quickdelve.app.campaigns.open_campaign import database, reading, writing
+from quickdelve.app.campaigns.open_campaign import Sitting, database, reading, writing
 from quickdelve.errors import IllegalError, MalformedError, NotFoundError, hint
 from quickdelve.kit.settings import Settings
 from quickdelve.store import campaigns
@@ -81,15 +81,28 @@ def restore(campaign: int) -> None:
             Save(db, found).update(deleted=False, name=free_name(db, [found.name]))
 
 
+def erase(campaign: int) -> None:
+    """For good, and only one that was deleted first. Backups that hold it are left as they are."""
+    with database().transaction(write=True) as db:
+        found = campaigns.get(db, campaign)
+        if not found.deleted:
+            raise IllegalError(f"“{found.name}” is in use. Delete it first, and then erase it.")
+        db.execute("DELETE FROM campaigns WHERE id = ?", (campaign,))
+
+
 def configure(campaign: int, **changes: Any) -> None:
     with writing(campaign) as sitting:
-        try:
-            settings = Settings.model_validate(sitting.settings.model_dump() | changes)
-        except ValidationError as error:
-            first = error.errors()[0]
-            raise MalformedError(f"The setting `{first['loc'][0]}`: {first['msg']}.") from error
-        sitting.host.house_rules.read(settings.rules)
-        sitting.save.update(settings=settings.model_dump())
+        change_settings(sitting, changes)
+
+
+def change_settings(sitting: Sitting, changes: Mapping[str, Any]) -> None:
+    try:
+        settings = Settings.model_validate({**sitting.settings.model_dump(), **changes})
+    except ValidationError as error:
+        first = error.errors()[0]
+        raise MalformedError(f"The setting `{first['loc'][0]}`: {first['msg']}.") from error
+    sitting.host.house_rules.read(settings.rules)
+    sitting.save.update(settings=settings.model_dump())
 
 
 def checked_name(db: sqlite3.Connection, name: str, own: int | None = None) -> str:

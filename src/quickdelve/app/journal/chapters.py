@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from quickdelve.app.campaigns.open_campaign import Sitting, reading
+from quickdelve.app.journal.matching import folded
+from quickdelve.app.journal.rewording import board_as_reworded
 from quickdelve.kit.chapter import WORKINGS, Told
 from quickdelve.store.records import Chapter, Entry
 
@@ -22,13 +24,14 @@ def tell(sitting: Sitting, chapter: Chapter) -> Told:
     if chapter.number != sitting.move.chapter:
         sitting = sitting.moved_to(sitting.save.last_move_of(chapter.number).number)
     ending = chapter.quest.ending(sitting.result)
+    entries = sitting.save.entries(chapter.number)
     return Told(
         chapter.number,
         chapter.quest,
         sitting.result,
         ending.text if ending else "",
-        sitting.host.board(sitting.state),
-        sitting.save.entries(chapter.number),
+        board_as_reworded(sitting.host.board(sitting.state), entries),
+        entries,
     )
 
 
@@ -46,8 +49,8 @@ def read_all(campaign: int) -> list[Told]:
 
 
 def search(campaign: int, query: str) -> list[Found]:
-    """Rooms, lines, notes and premises that hold every word of the query, in any letter case."""
-    words = query.casefold().split()
+    """Rooms, lines, notes and premises that hold every word of the query, in any case or accent."""
+    words = folded(query).split()
     with reading(campaign) as sitting:
         chapters = {chapter.number: chapter for chapter in sitting.save.chapters()}
         everything = []
@@ -70,4 +73,5 @@ def search(campaign: int, query: str) -> list[Found]:
 
 
 def _holds(text: str, words: Sequence[str]) -> bool:
-    return bool(words) and all(word in text.casefold() for word in words)
+    plain = folded(text)
+    return bool(words) and all(word in plain for word in words)

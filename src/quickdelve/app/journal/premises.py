@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 
 from quickdelve.app.campaigns.open_campaign import Sitting, writing
+from quickdelve.app.journal.set_aside import revising, typed_words
 from quickdelve.app.journal.writing import LONGEST_NOTE
 from quickdelve.app.play.form_values import tidied
+from quickdelve.app.play.old_forms import Shown
 from quickdelve.errors import IllegalError, MalformedError
 from quickdelve.store.records import Chapter, Mark
 from quickdelve.story.lorebook import Ending, Premise
@@ -33,21 +35,34 @@ def reroll_quest(campaign: int, unsaved: str = "") -> None:
 
 
 def rewrite_quest(
-    campaign: int, number: int, title: str, text: str, endings: Sequence[str], was: str = ""
+    campaign: int,
+    number: int,
+    title: str,
+    text: str,
+    endings: Sequence[str],
+    shown: Shown | None = None,
 ) -> None:
-    """Reword a chapter's title, premise and endings. `was` is the `words` that the writer saw."""
+    """Reword a chapter's title, premise and endings."""
     title = tidied(title, "The title", 200)
     if not title:
         raise MalformedError("The title is empty; give the chapter one.")
     text = tidied(text, "The premise", LONGEST_NOTE)
     texts = [tidied(ending, "An ending", 2000) for ending in endings]
-    with writing(campaign) as sitting:
+    shown = shown or Shown()
+    with revising(campaign, shown) as sitting:
         chapter = sitting.save.numbered(Chapter, number)
-        old = chapter.quest
-        if old.rewritten and was and was.replace("\r\n", "\n") != old.words:
-            sitting.save.set_aside("Changed in another window", old.words)
-        reworded = [ending.but(text=new) for ending, new in zip(old.endings, texts, strict=False)]
-        quest = old.but(title=title, text=text, endings=(*reworded, *old.endings[len(texts) :]))
+        old, ends = chapter.quest, list(chapter.quest.endings)
+        for place, new in enumerate(texts):
+            stored = ends[place].text if place < len(ends) else ""
+            if shown.settle("ending", new, stored, place=place) != stored:
+                _record(sitting, chapter, new, chapter.move)
+                if place < len(ends):
+                    ends[place] = ends[place].but(text=new)
+        quest = old.but(
+            title=shown.settle("title", title, old.title, own=old.rewritten),
+            text=shown.settle("text", text, old.text, own=old.rewritten),
+            endings=tuple(ends),
+        )
         _keep(sitting, chapter, quest.but(rewritten=old.rewritten or quest != old))
 
 
@@ -59,6 +74,7 @@ def pick_ending(campaign: int, place: int | None, own: str = "") -> None:
         if result is None:
             raise IllegalError("The adventure is not over yet, so it has no ending to pick.")
         if own:
+            _record(sitting, sitting.chapter, own, sitting.at)
             place = len(quest.endings)
             quest = quest.but(
                 endings=(*quest.endings, Ending(when=result, text=own)), rewritten=True
@@ -66,6 +82,12 @@ def pick_ending(campaign: int, place: int | None, own: str = "") -> None:
         if place is None or not 0 <= place < len(quest.endings):
             raise IllegalError("Pick one of the endings, or write your own.")
         _keep(sitting, sitting.chapter, quest.but(picked=(result, place)))
+
+
+def _record(sitting: Sitting, chapter: Chapter, ending: str, move: int) -> None:
+    """Only one ending is told, and the others must still be found."""
+    words = typed_words("An ending", ending)
+    sitting.save.append(entry.but(move=move, chapter=chapter.number) for entry in words)
 
 
 def _keep(sitting: Sitting, chapter: Chapter, quest: Quest) -> None:

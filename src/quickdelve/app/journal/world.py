@@ -5,8 +5,11 @@ from dataclasses import dataclass
 from pydantic import ValidationError
 
 from quickdelve.app.campaigns.open_campaign import reading, writing
+from quickdelve.app.journal.set_aside import revising
+from quickdelve.app.journal.writing import LONGEST_NOTE
 from quickdelve.app.play.form_values import tidied
-from quickdelve.errors import MalformedError
+from quickdelve.app.play.old_forms import Replaced, Shown
+from quickdelve.errors import MalformedError, NotFoundError
 from quickdelve.store.records import Fact
 from quickdelve.story.world import Lore
 
@@ -70,25 +73,37 @@ def add_lore(campaign: int, lore: Lore) -> None:
         sitting.save.update()
 
 
-def edit_lore(campaign: int, number: int, lore: Lore, *, settled: bool, was: str) -> None:
-    """`was` is the description that the writer saw."""
-    with writing(campaign) as sitting:
-        fact = sitting.save.numbered(Fact, number)
-        if fact.written and fact.lore.text not in (lore.text, tidied(was, "The text", 2000)):
-            sitting.save.set_aside("Changed in another window", fact.lore.text)
-        lore = lore.but(picture=fact.lore.picture)
-        written = fact.written or lore != fact.lore
+def edit_lore(campaign: int, number: int, lore: Lore, *, settled: bool, shown: Shown) -> None:
+    with revising(campaign, shown) as sitting:
+        try:
+            fact = sitting.save.numbered(Fact, number)
+        except NotFoundError:
+            shown.replaced.append(Replaced("text", _words(lore), "", clash=True))
+            return
+        old, was_settled = fact.lore, _is_settled(fact, sitting.at)
+        lore = old.but(
+            kind=shown.settle("kind", lore.kind, old.kind),
+            name=shown.settle("name", lore.name, old.name, own=fact.written),
+            text=shown.settle("text", lore.text, old.text, own=fact.written),
+            returns=shown.settle("returns", lore.returns or "", old.returns or "") or None,
+        )
         # If a move settled it, undo and redo must go on working on that.
-        if settled != _is_settled(fact, sitting.at):
+        if shown.settle_tick("settled", settled, was_settled) != was_settled:
             fact = fact.but(settled=0 if settled else None)
-        sitting.save.put(fact.but(lore=lore, written=written))
-        sitting.save.update()
+        sitting.save.put(fact.but(lore=lore, written=fact.written or lore != old))
 
 
-def remove_lore(campaign: int, number: int) -> None:
-    """Its words go to the set-aside list, which is the way back."""
+def remove_lore(campaign: int, number: int, unsaved: str = "") -> None:
+    """Its words go to the set-aside list, which is the way back. So does what is `unsaved`."""
+    unsaved = tidied(unsaved, "The description", LONGEST_NOTE)
     with writing(campaign) as sitting:
         lore = sitting.save.numbered(Fact, number).lore
-        sitting.save.set_aside("Taken out of the world", f"{lore.name}: {lore.text}")
+        sitting.save.set_aside("Taken out of the world", _words(lore))
+        if unsaved:
+            sitting.save.set_aside("Typed, but not saved", unsaved)
         sitting.save.remove(Fact, number)
         sitting.save.update()
+
+
+def _words(lore: Lore) -> str:
+    return f"{lore.name}: {lore.text}"

@@ -1,8 +1,13 @@
 """The narrator's own words. They stand outside undo, and none is ever dropped unasked."""
 
+from collections.abc import Iterable
+
 from quickdelve.app.campaigns.open_campaign import Sitting, reading, writing
+from quickdelve.app.journal.set_aside import clear, listed, revising
 from quickdelve.app.play.form_values import tidied
+from quickdelve.app.play.old_forms import Shown
 from quickdelve.errors import MalformedError, NotFoundError
+from quickdelve.kit.chapter import NOTES
 from quickdelve.store.records import Entry
 
 LONGEST_NOTE = 100_000
@@ -23,53 +28,68 @@ def add_note(campaign: int, text: str, after: int | None = None) -> None:
 
 
 def place_entry(sitting: Sitting, entry: Entry, after: int | None = None) -> None:
-    where = {"move": sitting.at, "chapter": sitting.move.chapter}
     anchor = _entry(sitting, after) if after else None
-    if anchor and not anchor.aside:
-        where = {"move": anchor.move, "chapter": anchor.chapter, "place": anchor.place}
-    sitting.save.append([entry.but(**where)])
+    if anchor is None or anchor.aside:
+        anchor = _the_end(sitting)
+    sitting.save.append([_beside(anchor, entry)])
     sitting.save.update()
 
 
-def edit_entry(campaign: int, number: int, text: str, was: str) -> None:
-    """Reword a line, or with no text take it out of the story. `was` is what the writer saw."""
+def carry_notes(sitting: Sitting, entries: Iterable[Entry]) -> None:
+    """Of a replaced move's entries, put the notes back at the end of the story."""
+    for entry in entries:
+        if entry.kind in NOTES:
+            sitting.save.remove(Entry, entry.number)
+            place_entry(sitting, entry)
+
+
+def _the_end(sitting: Sitting) -> Entry:
+    move = sitting.move
+    return Entry(kind="note", move=sitting.at, chapter=move.chapter, late=bool(move.outcome))
+
+
+def _beside(anchor: Entry, entry: Entry) -> Entry:
+    return entry.but(move=anchor.move, chapter=anchor.chapter, place=anchor.place, late=anchor.late)
+
+
+def edit_entry(campaign: int, number: int, text: str, shown: Shown) -> None:
+    """Reword a line, or with no text take it out of the story."""
     text = tidied(text, "The line", LONGEST_NOTE)
-    was = tidied(was, "The line", LONGEST_NOTE)
-    if text == was:
+    if shown.showed("text", text):
         return
-    with writing(campaign) as sitting:
+    with revising(campaign, shown) as sitting:
         save, entry = sitting.save, _entry(sitting, number)
-        overwritten = entry and entry.text.strip() != was
-        # A number that undo freed may by now be another line's.
-        if entry is None or (overwritten and not entry.written):
+        # After a backup is restored, the number may be another line's.
+        if entry is None or ("text" in shown.prints and not _was_shown(entry, shown)):
             save.set_aside("Written on a line that was undone", text)
-        elif text != entry.text:
-            if entry.written and entry.text and (overwritten or not text):
-                save.set_aside("Changed in another window" if text else "Taken out", entry.text)
+        elif entry.kind == "oracle" and not text:
+            save.put(entry.but(aside=True, move=0))
+        elif shown.settle("text", text, entry.text, own=entry.written) != entry.text:
             original = entry.original if entry.written else entry.text
             save.put(entry.but(text=text, original=original, written=True))
-        save.update()
+
+
+def _was_shown(entry: Entry, shown: Shown) -> bool:
+    return entry.written or shown.showed("text", entry.text)
 
 
 def set_aside(campaign: int) -> list[Entry]:
     with reading(campaign) as sitting:
-        return [entry for entry in sitting.save.aside() if entry.text]
+        return listed(sitting)
 
 
 def take_back(campaign: int, number: int, *, keep: bool) -> None:
-    """Clear something off the set-aside list, and if `keep`, make it a note at the story's end."""
+    """Clear something off the set-aside list, and if `keep`, put it at the story's end."""
     with writing(campaign) as sitting:
-        save = sitting.save
-        entry = next((entry for entry in save.aside() if 0 < entry.number == number), None)
+        entry = next((entry for entry in listed(sitting) if 0 < entry.number == number), None)
         if entry is None:
             raise NotFoundError("That is no longer set aside; reload the journal.")
-        if keep:
+        clear(sitting, entry)
+        if keep and entry.kind == "oracle":
+            place_entry(sitting, entry.but(aside=False, struck=None))
+        elif keep:
             place_entry(sitting, Entry(kind="note", text=entry.text, written=True))
-        if entry.original is None or entry.aside:
-            save.remove(Entry, number)
-        else:
-            save.put(entry.but(text=entry.original, original=None, written=False))
-        save.update()
+        sitting.save.update()
 
 
 def _entry(sitting: Sitting, number: int) -> Entry | None:

@@ -3,10 +3,14 @@
 from collections.abc import Collection, Mapping, Sequence
 
 from quickdelve.app.campaigns.open_campaign import Sitting, reading, writing
+from quickdelve.app.journal.rewording import forms_as_reworded
+from quickdelve.app.journal.set_aside import typed_words
+from quickdelve.app.journal.writing import carry_notes
 from quickdelve.app.play.form_values import read_form
 from quickdelve.app.play.turn import Turn
 from quickdelve.engine import Choice, Ended, Roll
 from quickdelve.errors import IllegalError
+from quickdelve.kit.chapter import NOTES
 from quickdelve.kit.host import OWN_ROOM, RESTOCK
 from quickdelve.kit.views import Form
 from quickdelve.store.records import Entry
@@ -101,7 +105,10 @@ def reroll(campaign: int, revision: int | None) -> None:
         move = sitting.move
         if not can_reroll(sitting):
             raise IllegalError("The app rolled no dice in the last move, so none can be rerolled.")
-        _play(Turn(sitting.moved_to(sitting.at - 1), move.rerolls + 1), move.answer)
+        told = [entry for entry in sitting.save.entries(move.chapter) if entry.move == sitting.at]
+        turn = Turn(sitting.moved_to(sitting.at - 1), move.rerolls + 1)
+        _play(turn, move.answer)
+        carry_notes(turn.sitting.moved_to(turn.number), told)
 
 
 def can_reroll(sitting: Sitting) -> bool:
@@ -111,13 +118,13 @@ def can_reroll(sitting: Sitting) -> bool:
 def overrides(campaign: int) -> tuple[int, Sequence[Form]]:
     """What can be overruled, and the revision at which that holds."""
     with reading(campaign) as sitting:
-        return sitting.campaign.revision, sitting.host.overrides(sitting.state, sitting.library)
+        return sitting.campaign.revision, _on_offer(sitting)
 
 
 def override(campaign: int, revision: int | None, form_id: str, typed: Mapping[str, str]) -> None:
     with writing(campaign, revision) as sitting:
         host = sitting.host
-        forms = {form.id: form for form in host.overrides(sitting.state, sitting.library)}
+        forms = {form.id: form for form in _on_offer(sitting)}
         if form_id not in forms:
             raise IllegalError(f"`{form_id}` is not something that can be changed now.")
         values = read_form(forms[form_id], typed)
@@ -128,6 +135,11 @@ def override(campaign: int, revision: int | None, form_id: str, typed: Mapping[s
         _replace_scene(turn, whole=edit.verb in (RESTOCK, OWN_ROOM))
         turn.entries += _own_words(forms[form_id], values)
         turn.commit()
+
+
+def _on_offer(sitting: Sitting) -> Sequence[Form]:
+    forms = sitting.host.overrides(sitting.state, sitting.library)
+    return forms_as_reworded(forms, sitting.save.entries(sitting.move.chapter))
 
 
 def _play(turn: Turn, answer: str) -> None:
@@ -185,7 +197,7 @@ def _replace_scene(turn: Turn, *, whole: bool) -> None:
     if old is None or old.room != new.room:
         return
     struck = told[told.index(old) :] if whole else [old]
-    save.put(*(entry.but(struck=turn.number) for entry in struck if entry.kind != "note"))
+    save.put(*(entry.but(struck=turn.number) for entry in struck if entry.kind not in NOTES))
     turn.entries[turn.entries.index(new)] = new.but(place=old.place)
 
 
@@ -196,5 +208,4 @@ def _own_words(form: Form, values: Mapping[str, str]) -> list[Entry]:
         for field in form.fields
         if field.kind in ("text", "prose") and values[field.name] not in ("", field.default)
     ]
-    words = Entry(kind="words", title=form.title, text="\n\n".join(typed), written=True)
-    return [words] if typed else []
+    return typed_words(form.title, *typed)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from quickdelve.app.campaigns.open_campaign import Sitting, reading
 from quickdelve.app.journal.chapters import tell
+from quickdelve.app.journal.set_aside import listed
 from quickdelve.app.play.moves import can_reroll
 from quickdelve.engine import Choice, Roll
 from quickdelve.kit.screen import Screen
@@ -39,7 +40,7 @@ def look(campaign: int) -> Screen:
             can_undo=save.has_move(sitting.at - 1),
             can_redo=save.has_move(sitting.at + 1),
             can_reroll=can_reroll(sitting),
-            set_aside=len(save.aside()),
+            set_aside=len(listed(sitting, since=sitting.chapter.move)),
             library=sitting.library,
             lent=_lent(sitting),
         )

@@ -8,6 +8,7 @@ from quickdelve.app.campaigns import listing
 from quickdelve.app.journal import chapters, premises, world, writing
 from quickdelve.app.play import moves, narrator_tools
 from quickdelve.app.play.form_values import whole_number
+from quickdelve.app.play.old_forms import Shown
 from quickdelve.cli.playing import drawing
 from quickdelve.cli.playing.terminal import Terminal
 from quickdelve.kit.screen import Screen
@@ -60,7 +61,8 @@ def _world(terminal: Terminal, screen: Screen, _: str) -> None:
         typed = terminal.fill(_lore_form(lore.kind, lore.name, lore.text, lore.returns or ""))
         settled = terminal.pick(["Open", "Settled"], "It is", int(one.settled)) == 1
         changed = world.lore_from(**typed)
-        world.edit_lore(screen.campaign.id, one.number, changed, settled=settled, was=lore.text)
+        shown = Shown.of(kind=lore.kind, name=lore.name, text=lore.text, returns=lore.returns or "")
+        world.edit_lore(screen.campaign.id, one.number, changed, settled=settled, shown=shown)
 
 
 def _premise(terminal: Terminal, screen: Screen, _: str) -> None:
@@ -77,7 +79,9 @@ def _premise(terminal: Terminal, screen: Screen, _: str) -> None:
         endings = [
             terminal.ask(f"If {one.when} [Enter keeps it]") or one.text for one in quest.endings
         ]
-        premises.rewrite_quest(id, screen.chapter.number, title, text, endings, quest.words)
+        planned = [one.text for one in quest.endings]
+        shown = Shown.of(title=quest.title, text=quest.text, ending=planned)
+        premises.rewrite_quest(id, screen.chapter.number, title, text, endings, shown)
     if place is not None:
         drawing.heading(terminal, chapters.read_chapter(id)[0])
 
@@ -117,7 +121,8 @@ def _edit(terminal: Terminal, screen: Screen, number: str) -> None:
     id = screen.campaign.id
     entry = writing.read_entry(id, whole_number(number or terminal.ask("Which line"), "The line"))
     terminal.say(entry.text)
-    writing.edit_entry(id, entry.number, terminal.ask("New words") or entry.text, entry.text)
+    text = terminal.ask("New words") or entry.text
+    writing.edit_entry(id, entry.number, text, Shown.of(text=entry.text))
 
 
 def _note(terminal: Terminal, screen: Screen, text: str) -> None:

@@ -2,7 +2,7 @@
 
 from fastapi import APIRouter, Request, Response
 
-from quickdelve.app.campaigns import listing
+from quickdelve.app.campaigns import listing, settings_form
 from quickdelve.app.play.catalog import catalog
 from quickdelve.kit.settings import Settings
 from quickdelve.web.render import Posted, done, go, render
@@ -11,9 +11,10 @@ router = APIRouter(prefix="/campaigns")
 
 
 @router.get("")
-def shelf(request: Request) -> Response:
+def shelf(request: Request, imported: str = "") -> Response:
     living, deleted = listing.list_campaigns(), listing.list_campaigns(deleted=True)
-    return render(request, "campaigns.html", campaigns=living, deleted=deleted)
+    new = next((one for one in living if one.name == imported), None)
+    return render(request, "campaigns.html", campaigns=living, deleted=deleted, imported=new)
 
 
 @router.get("/{campaign:int}/settings")
@@ -26,19 +27,8 @@ def settings(request: Request, campaign: int) -> Response:
 
 @router.post("/{campaign:int}/settings")
 def configure(request: Request, campaign: int, typed: Posted) -> Response:
-    """Only what the form carries is changed. A box that may be unticked posts a "0" before it."""
-    changes: dict[str, object] = {
-        name: typed[name] for name in ("real_dice", "adding", "gm", "speak") if name in typed
-    }
-    if "lacking" in typed:
-        changes["lacking"] = list(filter(None, typed.every("lacking")))
-    if rules := typed.prefixed("rule."):
-        changes["rules"] = rules
-    if packs := typed.prefixed("pack."):
-        changes["without_packs"] = [pack for pack, wanted in packs.items() if wanted == "0"]
-    if "name" in typed:
-        listing.rename(campaign, typed["name"])
-    listing.configure(campaign, **changes)
+    """A box that may be unticked posts a "0" before it."""
+    settings_form.save(campaign, typed, typed.every("lacking"), typed.shown)
     return done(request, f"/campaigns/{campaign}")
 
 
@@ -57,4 +47,10 @@ def delete(campaign: int) -> Response:
 @router.post("/{campaign:int}/restore")
 def restore(campaign: int) -> Response:
     listing.restore(campaign)
+    return go("/campaigns")
+
+
+@router.post("/{campaign:int}/erase")
+def erase(campaign: int) -> Response:
+    listing.erase(campaign)
     return go("/campaigns")

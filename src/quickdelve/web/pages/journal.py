@@ -43,7 +43,7 @@ def line_form(request: Request, campaign: int, number: int) -> Response:
 
 @router.post("/lines/{number}")
 def line(request: Request, campaign: int, number: int, typed: Posted) -> Response:
-    writing.edit_entry(campaign, number, typed["text"], typed["was"])
+    writing.edit_entry(campaign, number, typed["text"], typed.shown)
     if typed["note"].strip():
         writing.add_note(campaign, typed["note"], after=number)
     return _done(request, campaign)
@@ -64,14 +64,13 @@ def quest_form(request: Request, campaign: int, number: int) -> Response:
 @router.post("/chapters/{number}")
 def quest(request: Request, campaign: int, number: int, typed: Posted) -> Response:
     endings = typed.every("ending")
-    premises.rewrite_quest(campaign, number, typed["title"], typed["text"], endings, typed["was"])
+    premises.rewrite_quest(campaign, number, typed["title"], typed["text"], endings, typed.shown)
     return _done(request, campaign)
 
 
 @router.post("/premise")
 def reroll_premise(request: Request, campaign: int, typed: Posted) -> Response:
-    words = "\n\n".join([typed["title"], typed["text"], *typed.every("ending")])
-    premises.reroll_quest(campaign, words if words.split() != typed["was"].split() else "")
+    premises.reroll_quest(campaign, "\n\n".join(typed.words))
     return done(request, f"/campaigns/{campaign}")
 
 

@@ -83,5 +83,5 @@ def overrides(request: Request, campaign: int, only: str = "", who: str = "") ->
 
 @router.post("/overrule/{form}")
 def override(request: Request, campaign: int, form: str, typed: Posted) -> Response:
-    moves.override(campaign, typed.number("revision"), form, typed)
+    moves.override(campaign, typed.number("revision"), form, typed.without_old_words)
     return done(request, f"/campaigns/{campaign}")

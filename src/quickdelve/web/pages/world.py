@@ -40,8 +40,9 @@ def edit_form(request: Request, campaign: int, number: int) -> Response:
 @router.post("/{number:int}")
 def edit(request: Request, campaign: int, number: int, typed: Posted) -> Response:
     if typed["do"] == "remove":
-        world.remove_lore(campaign, number)
+        world.remove_lore(campaign, number, "\n\n".join(typed.words))
     else:
         lore = world.lore_from(typed["kind"], typed["name"], typed["text"], typed["returns"])
-        world.edit_lore(campaign, number, lore, settled=typed["settled"] == "1", was=typed["was"])
+        settled = typed["settled"] == "1"
+        world.edit_lore(campaign, number, lore, settled=settled, shown=typed.shown)
     return done(request, f"/campaigns/{campaign}/world")

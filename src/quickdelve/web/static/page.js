@@ -153,6 +153,7 @@ async function receive(response, form, submitter) {
     sheet.close();
     await refresh();
     announcer.textContent ||= "Saved.";
+    complain(response.headers.get("X-Quickdelve-Notice") ?? "");
   } else if (sheet.contains(form)) drawSheet(await parse(response));
   else drawPage(await parse(response), submitter);
   return response.redirected;

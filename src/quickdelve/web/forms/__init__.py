@@ -1,0 +1,1 @@
+"""What every form gets without asking: it acts once, and the server knows what it showed."""
