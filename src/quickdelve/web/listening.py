@@ -3,11 +3,13 @@
 import socket
 import threading
 import time
-from typing import Any, Final
+from typing import TYPE_CHECKING, Any, Final
 
-import uvicorn
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Receive, Scope, Send
+
+if TYPE_CHECKING:
+    import uvicorn  # The browser edition has these pages, but no server.
 
 _FROM_OUTSIDE: Final = "quickdelve.from_outside"
 
@@ -24,7 +26,9 @@ def listen(host: str, port: int) -> socket.socket:
     return listener
 
 
-def configured(app: ASGIApp, **more: Any) -> uvicorn.Config:
+def configured(app: ASGIApp, **more: Any) -> "uvicorn.Config":
+    import uvicorn
+
     # Without the timeout, a stalled request makes Ctrl-C hang.
     return uvicorn.Config(
         app, log_level="warning", timeout_graceful_shutdown=1, proxy_headers=False, **more
@@ -35,6 +39,8 @@ class ExtraListener:
     """The same app on one more address, in a thread of its own so that it can come and go."""
 
     def __init__(self, app: ASGIApp, host: str, port: int) -> None:
+        import uvicorn
+
         async def marked(scope: Scope, receive: Receive, send: Send) -> None:
             await app({**scope, _FROM_OUTSIDE: True}, receive, send)
 

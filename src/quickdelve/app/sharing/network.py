@@ -3,8 +3,6 @@
 from ipaddress import IPv4Address
 from typing import Final
 
-import ifaddr
-
 from quickdelve.errors import IllegalError, MalformedError
 
 LOOPBACK: Final = "127.0.0.1"
@@ -45,6 +43,8 @@ def address_to_share(wish: str = "") -> str:
 
 
 def _own_addresses() -> dict[IPv4Address, str]:
+    import ifaddr  # The browser edition has no network, and leaves it out.
+
     return {
         IPv4Address(ip.ip): adapter.nice_name
         for adapter in ifaddr.get_adapters()

@@ -1,0 +1,1 @@
+"""The browser edition: the same app under Pyodide, as static files that work offline."""
