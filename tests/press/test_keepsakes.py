@@ -108,12 +108,15 @@ def test_lonelog_is_notation_in_fences_with_results_in_words(saga):
     text = exported(saga, "lonelog")
     fences = [one for one in MarkdownIt().parse(text) if one.type == "fence" and not one.level]
     lines = [line for fence in fences for line in fence.content.splitlines()]
-    notation = r"(@|\?|->|=>) .+|d: .+ -> .+|\(note: .+\)|\[(PC|N|L|R|Thread):[^\[\]]+\]"
+    notation = (
+        r"(@\([^()]+\)|\?|->|=>) .+|(d|tbl): .+ -> .+|\(note: .+\)|\[/?COMBAT\]"
+        r"|\[(PC|N|F|L|R|Thread):[^\[\]]+\]"
+    )
     assert [line for line in lines if not re.fullmatch(notation, line)] == []
     assert lines[lines.index("? Is it locked?") + 1] == "-> Yes, but rusty."
     assert any(line.startswith("[PC:O'Brien|Wizard|") and line.endswith("|dead]") for line in lines)
     rolls = [entry for told in chapters.read_all(saga) for entry in told.entries if entry.dice]
-    faces = [re.search(r"d\d+=(\d+)", line)[1] for line in lines if line.startswith("d: ")]
+    faces = [re.search(r"d\d+=(\d+)", line)[1] for line in lines if re.match("(d|tbl): ", line)]
     assert faces == [str(entry.dice.faces[0]) for entry in rolls]
     assert "<=" not in text
     assert "butler" not in text

@@ -28,12 +28,12 @@ def markdown(story: Story) -> str:
     return "\n\n".join(filter(None, blocks)) + "\n"
 
 
-def front_matter(story: Story, game_key: str = "game") -> str:
+def front_matter(story: Story, game_key: str = "game", heroes_key: str = "heroes") -> str:
     """JSON is YAML too, and its quoting is right for any name."""
     facts = {
         "title": story.name,
         game_key: story.game,
-        "heroes": [hero.name for hero in story.heroes],
+        heroes_key: [hero.name for hero in story.heroes],
         "tags": ["quickdelve"],
     }
     lines = [f"{key}: {json.dumps(value, ensure_ascii=False)}" for key, value in facts.items()]

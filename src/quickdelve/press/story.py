@@ -64,6 +64,7 @@ class Passage:
     text: str
     paragraphs: Sequence[Line]
     log: Sequence[Line]
+    foes: Sequence["Hero"] = ()
 
     @property
     def workings(self) -> list[Line]:
