@@ -13,6 +13,9 @@ from starlette.testclient import TestClient
 from quickdelve.app.homebrew.imports import carry_out, plan_file, plan_import
 from quickdelve.app.homebrew.libraries import library_of
 from quickdelve.app.homebrew.packs import find_pack, save_pack
+from quickdelve.app.homebrew.sheet_imports import in_workbook
+from quickdelve.content.importers.drafts import Reading
+from quickdelve.content.importers.sheets import SheetRow
 from quickdelve.errors import MalformedError
 from quickdelve.web.server import create_app
 
@@ -141,3 +144,20 @@ def test_a_photo_added_in_the_app_outlives_the_sheets_next_version():
     eel = library_of("rocket").section("monsters")["eel"]
     assert (eel.fight, eel.picture) == (3, photo)
     assert "`Eel` keeps the picture" in plan.notes[0]
+
+
+def test_a_sheet_pasted_from_a_terminal_or_saved_with_exponents():
+    sheet = "name,attack,defense,wounds\n\x1b[32mZoë’s Toad\x1b[0m,7.00E+00,5,2\n"
+    (toad,) = plan_import(sheet.encode(), "m.csv").pack.definitions
+    assert (toad.name, toad.attack) == ("Zoë’s Toad", 7)
+
+
+def test_a_workbook_of_monsters_keeps_its_tables_and_leaves_out_its_remarks():
+    def rows(*lines):
+        return [SheetRow(number, tuple(line.split(","))) for number, line in enumerate(lines, 1)]
+
+    sheets = {"About": rows("Ours"), "Foes": rows("name,fight", "Eel,2"), "Rain": rows("1-2,Wet")}
+    reading = Reading("b.xlsx")
+    found = in_workbook(sheets, "", "", reading)
+    assert [one.section for one in found.definitions] == ["monsters", "tables"]
+    assert "the sheet `About`" in reading.notes[0]

@@ -43,7 +43,7 @@ def meant(word: str, known: Iterable[str]) -> str | None:
 def whole_number(text: str) -> int | None:
     """`+2`, `2.0`, `2,00` and `−1`, but not `1.000`, which is a thousand in much of the world."""
     typed = re.sub("[−–]", "-", unicodedata.normalize("NFKC", text).strip().removeprefix("'"))
-    found = re.fullmatch(r"([+-]?)\s*([0-9]{1,12})(?:[.,]0{1,2})?", typed)
+    found = re.fullmatch(r"([+-]?)\s*([0-9]{1,12})(?:[.,]0{1,2}|(?:[.,]0+)?[eE]\+?0+)?", typed)
     return int(found[1] + found[2]) if found else None
 
 

@@ -1,6 +1,7 @@
 """Bytes to text, however the file was saved."""
 
 import re
+from math import inf
 from pathlib import Path
 from typing import NamedTuple
 
@@ -9,6 +10,7 @@ from quickdelve.errors import MalformedError
 
 # Only what people's programs write: given every encoding, short files are misread.
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+_TERMINAL_COLOR = re.compile(r"\x1b\[[0-9;]*m")
 _NOT_TEXT = {
     b"PK\x03\x04": "a workbook or a zip archive. Import a workbook, or unpack the archive",
     b"\xd0\xcf\x11\xe0": "an old Office file, not text. Save it as text or CSV",
@@ -72,13 +74,14 @@ def decode(
             f"{name}, line {line}: a zero byte, so not a text file. Save it as UTF-8 text or CSV."
         )
     text = text.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
+    text = _TERMINAL_COLOR.sub("", text)
     return Text(text, tuple(warnings))
 
 
 def _encoding_of(raw: bytes, name: str) -> str:
     from charset_normalizer import from_bytes  # Slow to import, and most starts read no file.
 
-    fits = from_bytes(raw, cp_isolation=_ENCODINGS, threshold=1, preemptive_behaviour=False)
+    fits = from_bytes(raw, cp_isolation=_ENCODINGS, threshold=inf, preemptive_behaviour=False)
     # Our own packs are UTF-8, however odd their names look. UTF-16 is full of zero bytes.
     found = max(fits, key=lambda fit: fit.encoding == "utf_8" and raw.count(0) < 2, default=None)
     if found is None:

@@ -5,6 +5,7 @@ from pathlib import PurePath
 from typing import NamedTuple
 
 from quickdelve.content.definitions import Definition
+from quickdelve.content.faces import read_faces
 from quickdelve.content.importers.columns import dice_in
 from quickdelve.content.importers.drafts import Reading
 from quickdelve.content.importers.markdown import lone_table
@@ -51,6 +52,12 @@ def in_workbook(
         for one in found:
             id = unused(one.id, monsters)
             monsters[id] = one.but(id=id)
+    for name in list(tables) if monsters else ():
+        if not any(
+            dice_in(cell) or read_faces(cell) for row in tables[name] for cell in row.filled[:1]
+        ):
+            reading.note(None, f"the sheet `{name}` has no monsters and no ranges, and is left out")
+            del tables[name]
     rolled = tables_in_sheets(tables, reading) if tables else []
     return Found(game if monsters else "", [*monsters.values(), *rolled], might_hold)
 
