@@ -4,10 +4,13 @@ from xml.etree import ElementTree
 
 import pytest
 
+from quickdelve.app.play import adventures, moves
+from quickdelve.app.play.screen import look
 from quickdelve.art import looks
 from quickdelve.art.epithets import EPITHETS, with_epithet
 from quickdelve.art.pictures import is_picture, picture_file
-from quickdelve.games.registry import GAMES, host_of
+from quickdelve.games.registry import host_of
+from quickdelve.kit.setup import Recruit, Setup
 
 LOOK = looks.Look("deep", "silver", "pink", "plain")
 
@@ -18,13 +21,11 @@ def drawn(picture, uploads=Path()):
 
 @pytest.mark.parametrize("game", ["rocket", "simple"])
 def test_every_class_can_change_skin_hair_clothes_and_style(game):
-    assert game in GAMES
     host = host_of(game)
-    for one in host.bundled().definitions:
-        if isinstance(one, host.class_kind):
-            others = {"skin": "pale", "hair": "red", "clothes": "teal", "style": "braids"}
-            changed = [LOOK, *(LOOK._replace(**{part: to}) for part, to in others.items())]
-            assert len({drawn(looks.with_look(one.picture, look)) for look in changed}) == 5, one.id
+    for one in host.bundled().all(host.class_kind):
+        others = {"skin": "pale", "hair": "red", "clothes": "teal", "style": "braids"}
+        changed = [LOOK, *(LOOK._replace(**{part: to}) for part, to in others.items())]
+        assert len({drawn(looks.with_look(one.picture, to)) for to in changed}) == 5, one.id
 
 
 def test_six_of_a_class_wear_six_colors_and_have_six_skins():
@@ -56,3 +57,19 @@ def test_any_picture_can_show_one_epithet(picture, tmp_path):
 @pytest.mark.parametrize("picture", ["drawn:warrior~green", "🐺~grumpy", "🐺~mighty~mighty", "~"])
 def test_an_unknown_look_or_epithet_is_no_picture(picture):
     assert not is_picture(picture)
+
+
+@pytest.mark.parametrize(("game", "calling"), [("rocket", "warrior"), ("simple", "fighter")])
+def test_namesakes_have_faces_of_their_own_which_can_be_changed(game, calling):
+    picked = Recruit(class_id=calling, name="Sam", picture=looks.with_look("drawn:warrior", LOOK))
+    party = (Recruit(class_id=calling, name="Sam"), picked, picked)
+    campaign = adventures.start(game, Setup(party=party), seed=1)
+    heroes = look(campaign).board.party[:3]
+    assert heroes[1].picture == picked.picture
+    assert len({looks.look_of(hero.picture).clothes for hero in heroes}) == 3
+
+    bearded = "drawn:warrior~pale-violet-teal-beard"
+    moves.override(
+        campaign, None, "rename", {"who": "hero-1", "hero": "hero-1", "picture": bearded}
+    )
+    assert look(campaign).board.party[0].picture == bearded

@@ -66,11 +66,11 @@ STYLES: Final = {
     "glasses": _both_sides(_LENS),
     "beard": _BEARD,
 }
+PARTS: Final = (SKINS, HAIRS, CLOTHES, dict.fromkeys(STYLES, ""))
+"""The choices for each part of a look, with their colors."""
 # Nobody is given a beard or violet hair that they did not ask for.
 _PROPOSED = (tuple(SKINS), tuple(HAIRS)[:-1], tuple(CLOTHES), tuple(STYLES)[:-1])
-_LOOK = re.compile(
-    "~" + "-".join(f"({'|'.join(part)})" for part in (SKINS, HAIRS, CLOTHES, STYLES)) + r"(?=~|$)"
-)
+_LOOK = re.compile("~" + "-".join(f"({'|'.join(part)})" for part in PARTS) + r"(?=~|$)")
 
 
 class Look(NamedTuple):

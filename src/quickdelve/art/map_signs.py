@@ -1,5 +1,6 @@
 """The small signs on a map, and the colors that they are drawn in."""
 
+from collections.abc import Sequence
 from html import escape
 from typing import Final, NamedTuple
 
@@ -60,11 +61,11 @@ def token(spot: Spot, text: str, colors: Palette) -> str:
     return _at(spot, disc + lettering(text, 0, 0, 9 if len(text) == 1 else 7.5, colors.ink))
 
 
-def picture(center: Spot, address: str, faded: bool) -> str:
+def picture(center: Spot, address: str, faded: bool, size: int = 44) -> str:
     fade = ' opacity=".55"' if faded else ""
     return (
-        f'<image x="{center[0] - 22:.0f}" y="{center[1] - 22:.0f}" width="44" height="44" '
-        f'href="{escape(address)}"{fade}/>'
+        f'<image x="{center[0] - size / 2:.0f}" y="{center[1] - size / 2:.0f}" '
+        f'width="{size}" height="{size}" href="{escape(address)}"{fade}/>'
     )
 
 
@@ -89,3 +90,14 @@ def party(spot: Spot, colors: Palette) -> str:
         f'<g data-party=""><path d="{piece}" stroke="{colors.floor}" stroke-width="5.5"/>'
         f'<path d="{piece}" fill="{colors.accent}" stroke-width="1.5"/></g>',
     )
+
+
+def heroes(spot: Spot, addresses: Sequence[str]) -> str:
+    """A round token for each hero, shoulder to shoulder."""
+    step = min(29, 84 / max(1, len(addresses) - 1))
+    tokens = []
+    for place, address in enumerate(addresses):
+        across = (place - (len(addresses) - 1) / 2) * step
+        disc = '<circle r="17" fill="#f6e7bd" stroke-width="1.8"/>'
+        tokens.append(_at((across, -abs(across) / 5), disc + picture((0, -1), address, False, 30)))
+    return _at(spot, f'<g data-party="" pointer-events="none">{"".join(tokens)}</g>')

@@ -1,6 +1,6 @@
 """The dungeon as a map drawn by hand. It defines no ids, so any number can share a page."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
 from html import escape
 from math import atan2, degrees
@@ -9,6 +9,7 @@ from typing import NamedTuple, Protocol
 
 from quickdelve.art import map_signs as signs
 from quickdelve.art import pen
+from quickdelve.art.doors import door_picture
 from quickdelve.art.lettering import lettering
 from quickdelve.art.map_signs import PAPER, SCREEN, Palette
 from quickdelve.art.pen import Line, Patch, Spot
@@ -56,10 +57,12 @@ def map_svg(
     seed: int = 0,
     party: bool = True,
     paper: bool = False,
+    tokens: Sequence[str] = (),
 ) -> str:
     """`href` turns a picture into an address, and `seed` picks the rooms' shapes.
 
     With `paper` every room is shown, in black on white, and the party is left to a real pawn.
+    With `tokens`, those pictures are the party, and a dark room in reach shows its door.
     """
     layout = lay_out(dungeon)
     colors = PAPER if paper else SCREEN
@@ -73,8 +76,14 @@ def map_svg(
         drawing += doors[room]
         if room in lit and room in marks:
             drawing = _furnished(drawing, chamber.center, marks[room], href, colors)
-        drawing += _labels(chamber.center, room, room == dungeon.boss, room == here, colors)
+        elif tokens and room not in lit and lit.intersection(dungeon.neighbors(room)):
+            drawing += signs.picture(chamber.center, href(door_picture(room)), False, size=60)
+        pawn = room == here and not tokens
+        drawing += _labels(chamber.center, room, room == dungeon.boss, pawn, colors)
         rooms.append(f'<g data-room="{room}">{drawing}</g>')
+    if tokens and here is not None:
+        place = layout.rooms[here]
+        rooms.append(signs.heroes((place.x, place.y + 26), [href(token) for token in tokens]))
     left, top, width, height = _frame(layout, 0 if paper else _LEAST_WIDTH)
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{left} {top} {width} {height}" '

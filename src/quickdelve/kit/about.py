@@ -48,6 +48,7 @@ class About(NamedTuple):
     own_pack: str = "My homebrew"
     highest_level: int = 1
     real_dice: bool = False
+    players_pick_doors: bool = False
     usual_for: tuple[Use, ...] = ()
     lab_examples: tuple[LabExample, ...] = ()
     starters: Mapping[str, Mapping[str, Any]] = {}

@@ -140,6 +140,8 @@ class Field:
     most: int = 20
     optional: bool = False
     starts: tuple[tuple[str, str], ...] = ()
+    now: tuple[tuple[str, str], ...] = ()
+    """Each hero's picture, whose look a `picture` can change."""
 
     def __post_init__(self) -> None:
         # A select always answers, so one that may be left alone needs an option that says so.

@@ -18,6 +18,7 @@ from jinja2 import (
 )
 from markupsafe import Markup
 
+from quickdelve.art import looks
 from quickdelve.art.maps import map_svg
 from quickdelve.art.prose import note_html
 from quickdelve.content.game_folders import GAME_FOLDERS
@@ -37,8 +38,11 @@ def picture_url(picture: str) -> str:
     return f"/pictures/{quote(picture or 'drawn:unknown', safe=':')}"
 
 
-def _map(board: Board, seed: int, party: bool = True) -> Markup:
-    return Markup(map_svg(board.dungeon, board.marks, href=picture_url, seed=seed, party=party))
+def _map(board: Board, seed: int, party: bool = True, tokens: bool = False) -> Markup:
+    faces = [hero.picture for hero in board.party if tokens]
+    return Markup(
+        map_svg(board.dungeon, board.marks, href=picture_url, seed=seed, party=party, tokens=faces)
+    )
 
 
 def _percent(chance: float) -> str:
@@ -76,6 +80,7 @@ templates = Environment(
 )
 templates.globals |= {
     "remembered": _remembered,
+    "look_parts": [list(part.items()) for part in looks.PARTS],
     "game_ids": GAMES,
     "about_game": about,
     "usual_game": usual_game,

@@ -44,7 +44,11 @@ def tidied(typed: str, what: str, longest: int) -> str:
 
 def read_field(field: Field, typed: str) -> str:
     typed = tidied(typed, field.label, _LONGEST.get(field.kind, 200))
-    if field.kind == "picture" and typed.startswith("upload:") and is_picture(typed):
+    if (
+        field.kind == "picture"
+        and (typed.startswith("upload:") or "~" in typed)
+        and is_picture(typed)
+    ):
         return typed
     if field.kind in ("select", "picture"):
         values = [value for value, _ in field.options]

@@ -8,8 +8,9 @@ from quickdelve.app.journal.set_aside import typed_words
 from quickdelve.app.journal.writing import carry_notes
 from quickdelve.app.play.form_values import read_form
 from quickdelve.app.play.turn import Turn
-from quickdelve.engine import Choice, Ended, Roll
+from quickdelve.engine import Choice, Ended, Option, Roll
 from quickdelve.errors import IllegalError
+from quickdelve.games.registry import about
 from quickdelve.kit.chapter import NOTES
 from quickdelve.kit.host import OWN_ROOM, RESTOCK
 from quickdelve.kit.views import Form
@@ -26,7 +27,9 @@ def choose(
     """A player with a seat moves `by` their own heroes. The narrator moves for anyone."""
     with writing(campaign, revision) as sitting:
         turn = Turn(sitting)
-        _check_actor(_due_choice(turn).find(option).actor, by)
+        chosen = _due_choice(turn).find(option)
+        if not (by and is_any_players(chosen, sitting.campaign.game)):
+            _check_actor(chosen.actor, by)
         _play(turn, _CHOOSE + option)
 
 
@@ -164,6 +167,11 @@ def _finish(turn: Turn) -> None:
         turn.advance(hurry=True)
         if before - standing() or not turn.host.in_fight(turn.state):
             return
+
+
+def is_any_players(option: Option, game: str) -> bool:
+    """Whether whoever has a seat may take it for the whole party."""
+    return option.verb == "go" and about(game).players_pick_doors
 
 
 def _check_actor(actor: str, by: Collection[str] | None) -> None:

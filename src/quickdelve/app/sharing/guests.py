@@ -5,6 +5,7 @@ from dataclasses import dataclass, fields, replace
 from typing import Final
 
 from quickdelve.app.campaigns.open_campaign import reading
+from quickdelve.app.play.moves import is_any_players
 from quickdelve.app.play.screen import look
 from quickdelve.app.sharing.keys import Key, Keyring
 from quickdelve.engine import Choice, Roll
@@ -36,7 +37,7 @@ class GuestScreen(Screen):
 
     @property
     def at_the_doors(self) -> bool:
-        """Whether the party is picking its way on, which the GM does for it."""
+        """Whether the party is picking its way on."""
         options = self.prompt.options if isinstance(self.prompt, Choice) else ()
         return any(option.verb == "go" for option in options)
 
@@ -44,13 +45,19 @@ class GuestScreen(Screen):
     def is_my_turn(self) -> bool:
         if self.up:
             return self.up in self.heroes
-        return bool(self.board.offers) and not self.at_the_doors
+        offers = self.board.offers
+        return any(offer.option.verb == "go" or not self.at_the_doors for offer in offers)
 
 
 def look_as_guest(campaign: int, heroes: Collection[str] = ()) -> GuestScreen:
     whole = look(campaign)
     board, quest = whole.board, whole.chapter.quest
-    offers = tuple(offer for offer in board.offers if offer.option.actor in heroes)
+    offers = tuple(
+        offer
+        for offer in board.offers
+        if offer.option.actor in heroes
+        or (heroes and is_any_players(offer.option, whole.campaign.game))
+    )
     latest = [one for one in whole.latest if one.kind in _TOLD_TO_ALL and not one.audience]
     scene = board.scene and replace(board.scene, gm_notes="")
     chapter = replace(

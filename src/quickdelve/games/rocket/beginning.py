@@ -23,6 +23,7 @@ from quickdelve.games.rocket.schema import USUAL_PARTY
 from quickdelve.games.rocket.stocking import rooms as stocking
 from quickdelve.games.rocket.words import memories
 from quickdelve.kit.levels import dungeon_level
+from quickdelve.kit.likenesses import with_own_looks
 from quickdelve.kit.setup import Recruit, Setup, fight_in
 from quickdelve.story.names import hero_name
 
@@ -88,7 +89,7 @@ def _recruited(party: Sequence[Recruit], library: Library) -> tuple[Fighter, ...
     if len(party) > LARGEST_PARTY:
         raise IllegalError(f"A party is 1 to {LARGEST_PARTY} heroes, not {len(party)}.")
     heroes = []
-    for place, recruit in enumerate(party, 1):
+    for place, recruit in enumerate(with_own_looks(party, HeroClass, library), 1):
         hero_class = library.get(HeroClass, recruit.class_id)
         sheet = hero_sheet(hero_class, library, recruit.name, recruit.pronoun, recruit.picture)
         if "level" in recruit.picks:

@@ -27,6 +27,7 @@ ABOUT: Final = About(
     highest_level=10,
     # A child's turn is to pick up the dice.
     real_dice=True,
+    players_pick_doors=True,
     usual_for=("print", "homebrew", "lab"),
     lab_examples=(
         LabExample(

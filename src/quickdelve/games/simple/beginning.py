@@ -13,10 +13,11 @@ from quickdelve.games.simple.rules.adventure.state import Adventure
 from quickdelve.games.simple.rules.adventure.steps import arrive
 from quickdelve.games.simple.rules.hero import MOST_HEROES, Hero, new_hero, take
 from quickdelve.games.simple.rules.house_rules import HouseRules
-from quickdelve.games.simple.schema.heroes import Talent, Treasure
+from quickdelve.games.simple.schema.heroes import HeroClass, Talent, Treasure
 from quickdelve.games.simple.schema.monsters import Monster
 from quickdelve.games.simple.schema.scenes import Scene, WrittenAdventure
 from quickdelve.games.simple.starting_levels import seasoned
+from quickdelve.kit.likenesses import with_own_looks
 from quickdelve.kit.setup import Recruit, Setup, fight_in
 
 USUAL_PARTY = ("fighter", "rogue", "wizard")
@@ -107,7 +108,8 @@ def _with_party(
     else:
         if len(setup.party) > MOST_HEROES:
             raise IllegalError(f"A party has 1 to {MOST_HEROES} heroes, not {len(setup.party)}.")
-        for recruit in setup.party or [Recruit(class_id=id) for id in USUAL_PARTY]:
+        recruits = setup.party or [Recruit(class_id=id) for id in USUAL_PARTY]
+        for recruit in with_own_looks(recruits, HeroClass, library):
             state = state.with_newcomer(hero_from(recruit, library, rules))
     return state._replace(talents=talents_for((*state.party, *state.resting), library, rules))
 

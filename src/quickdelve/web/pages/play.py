@@ -50,6 +50,8 @@ def make_move(campaign: int, typed: Typed, by: Collection[str] | None = None) ->
         changes = {key: typed[key] for key in asked if typed[key]}
         foes = tuple(filter(None, typed.every("foe")))
         adventures.next_adventure(campaign, revision, foes=foes, **changes)
+    elif typed["sum"]:
+        moves.roll_sum(campaign, revision, typed.number("sum"), by)
     elif faces:
         moves.roll(
             campaign,

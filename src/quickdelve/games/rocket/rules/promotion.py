@@ -29,9 +29,10 @@ def promoted(sheet: Sheet, to: HeroClass, library: Library) -> Sheet:
     for id in old.abilities:
         if held := next((ability for ability in earned if ability.id == id), None):
             earned.remove(held)
+    drawing, tilde, look = sheet.picture.partition("~")
     return new._replace(
         abilities=(*new.abilities, *earned),
-        picture=to.picture if sheet.picture == old.picture else sheet.picture,
+        picture=to.picture + tilde + look if drawing == old.picture else sheet.picture,
         fight=to.fight + sheet.fight - old.fight,
         save=to.save + sheet.save - old.save,
         hp=sheet.hp,

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from random import Random
 from typing import Any, Final
 
+from quickdelve.art.looks import with_fresh_look
 from quickdelve.content.library import Library
 from quickdelve.engine import Edit
 from quickdelve.games.rocket.rules import promotion
@@ -104,7 +105,10 @@ def _recruit(state: Adventure, values: _Values, library: Library) -> Edit:
         random = Random("/".join(taken))
         drawn = [hero_name(random, taken) for _ in range(12)]
         name = next((one for one in drawn if one.pronoun == pronoun), drawn[0]).name
-    sheet = hero_sheet(library.get(HeroClass, values["class"]), library, name, pronoun)
+    calling = library.get(HeroClass, values["class"])
+    faces = [hero.sheet.picture for hero in (*state.now.heroes, *state.away.values())]
+    picture = with_fresh_look(calling.picture, faces, Random(name))
+    sheet = hero_sheet(calling, library, name, pronoun, picture)
     return Edit("recruit", thing=sheet)
 
 

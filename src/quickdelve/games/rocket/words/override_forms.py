@@ -130,6 +130,7 @@ def _for_heroes(cast: Cast, library: Library) -> Iterator[Form]:
             "picture",
             options=(("", "As it is"), *((picture, owners[picture]) for picture in portraits)),
             optional=True,
+            now=tuple((one.id, one.sheet.picture) for one in state.now.heroes),
         ),
     )
     yield Form("rename", "Rename or redraw a hero", "🏷️", fields, "heroes")

@@ -10,8 +10,9 @@ from quickdelve.engine import Edit
 from quickdelve.games.simple.beginning import hero_from, talents_for
 from quickdelve.games.simple.rules.adventure.overrides import Newcomer
 from quickdelve.games.simple.rules.adventure.state import Adventure
-from quickdelve.games.simple.schema.heroes import Treasure
+from quickdelve.games.simple.schema.heroes import HeroClass, Treasure
 from quickdelve.games.simple.schema.monsters import Monster
+from quickdelve.kit.likenesses import with_own_looks
 from quickdelve.kit.setup import Recruit
 
 
@@ -49,6 +50,8 @@ def _newcomer(state: Adventure, given: Mapping[str, str], library: Library) -> N
         picture=given["picture"],
         picks={"race": given["race"], "power": given["power"]},
     )
+    faces = [hero.picture for hero in (*state.party, *state.resting)]
+    (recruit,) = with_own_looks([recruit], HeroClass, library, faces)
     hero = hero_from(recruit, library, state.rules)
     if not recruit.name and any(other.name == hero.name for other in state.party):
         hero = hero._replace(name=f"{hero.name} {len(state.party) + 1}")

@@ -137,7 +137,8 @@ def _for_heroes(state: Adventure, library: Library) -> Iterator[Form]:
     )
     name = Field("name", "Name", "text", optional=True)
     pronoun = Field("pronoun", "Pronoun", options=PRONOUNS, optional=True)
-    yield form("rename", "Change a name or portrait", "🖼️", hero, name, pronoun, _portraits(library))
+    faces = replace(_portraits(library), now=tuple((one.id, one.picture) for one in state.party))
+    yield form("rename", "Change a name or portrait", "🖼️", hero, name, pronoun, faces)
     if rising := [one for one in state.players if one.level < TOP_LEVEL]:
         yield form("level-up", "Give a hero a level", "⭐", _heroes(rising))
     if len(state.players) < MOST_HEROES:

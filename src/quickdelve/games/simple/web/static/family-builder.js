@@ -1,5 +1,7 @@
 // The hero builder: a tap on a class gives its ready-made hero, and one hero is shown at a time.
 
+import { lookChosen, proposeLook, showLook } from "./looks.js";
+
 const all = (selector, within = document) => [...within.querySelectorAll(selector)];
 const part = (hero, name) => hero.querySelector(`[data-part=${name}]`);
 const picked = (hero, name) => part(hero, name).querySelector(":checked");
@@ -13,10 +15,19 @@ function namesBesides(hero) {
   return [...others.map((one) => part(one, "name").value), ...JSON.parse(hero.closest("form").dataset.taken ?? "[]")];
 }
 
+// The class's picture, in a look that nobody else has. A look that is there already stays.
+function dress(hero) {
+  const [picker, form] = [hero.querySelector("[data-looks]"), hero.closest("form")];
+  picker.dataset.usual = picked(hero, "class").dataset.picture;
+  if (lookChosen(picker)) return showLook(picker);
+  proposeLook(picker, [...all("[data-looks]", form).map(lookChosen), ...JSON.parse(form.dataset.faces ?? "[]")]);
+}
+
 // A name that a child typed stays. A ready-made one that is taken is left for the app to invent.
 function readyMade(hero) {
   const { value, dataset } = picked(hero, "class");
   for (const powers of all("[data-class]", hero)) powers.hidden = powers.dataset.class !== value;
+  dress(hero);
   check(hero, "race", dataset.race);
   check(hero, "power", dataset.power);
   const name = part(hero, "name");
@@ -35,9 +46,8 @@ function show(open) {
     slot.hidden = slot !== open;
     seat.hidden = !calling;
     if (!calling) continue;
-    const portrait = picked(slot, "picture")?.closest("label").querySelector("img") ?? calling.querySelector("img");
     seat.setAttribute("aria-pressed", slot === open);
-    seat.querySelector("img").src = portrait.src;
+    seat.querySelector("img").src = slot.querySelector(".mirror img").src;
     seat.querySelector("span").textContent = part(slot, "name").value || calling.querySelector("b").textContent;
   }
   document.querySelector("[data-add-hero]").hidden = filled().length === slots.length;
