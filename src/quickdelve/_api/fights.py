@@ -9,12 +9,12 @@ from typing import Any, Literal, TypeAlias
 
 from quickdelve._api.tactics import Tactic, taking_over
 from quickdelve.app.lab import scenarios
-from quickdelve.app.lab.answers import SECONDS_A_ROLL, Answer, check_run
+from quickdelve.app.lab.answers import Answer, check_run
+from quickdelve.app.lab.words import SECONDS_A_ROLL
 from quickdelve.engine.contest import Contest
 from quickdelve.games.registry import host_of
 from quickdelve.kit.setup import Setup
 from quickdelve.kit.views import Board
-from quickdelve.lab import fights
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -118,6 +118,8 @@ def staged(source: Source, tactic: Tactic | None) -> tuple[Contest[Any], Callabl
 
 
 def _odds(source: Source, tactic: Tactic | None, trials: int | None, seed: int) -> FightOdds:
+    from quickdelve.lab import fights  # It brings numpy, which playing never needs.
+
     scenario = load_scenario(source)
     checked, (contest, _) = scenario._checked, staged(scenario, tactic)
     odds = fights.simulate(contest, trials, seed) if trials else fights.solve(contest)

@@ -12,6 +12,7 @@ _MOST_MOVES: Final = 600
 """The rules are asked about so many moves at most, before a sample has to do."""
 
 _SAMPLE_MOVES: Final = 200
+_SAMPLE_ROLLS: Final = 10_000
 _FEWEST_FIGHTS: Final = 32
 _MOST_FIGHTS: Final = 1000
 _MOST_ROLLS: Final = 1000
@@ -60,10 +61,8 @@ def glance(contest: Contest[Any]) -> Glance:
     random, rolls = Random(0), 0
     endings: dict[int, float] = defaultdict(float)
     for fight in range(_MOST_FIGHTS):
-        spent = (
-            after.cache_info().currsize > _MOST_MOVES + _SAMPLE_MOVES or rolls > 20 * _MOST_FIGHTS
-        )
-        if spent and fight >= _FEWEST_FIGHTS:
+        asked = after.cache_info().currsize - _MOST_MOVES
+        if fight >= _FEWEST_FIGHTS and (asked > _SAMPLE_MOVES or rolls > _SAMPLE_ROLLS):
             break
         at = start
         for _ in range(_MOST_ROLLS):
