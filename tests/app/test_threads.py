@@ -8,7 +8,7 @@ from quickdelve.kit.setup import Recruit
 from quickdelve.story import world as story_world
 from quickdelve.story.lorebook import Addition, Ending
 from quickdelve.story.quests import Quest
-from tests.support.campaigns import start, story, take_suggestion
+from tests.support.campaigns import play_to_the_end, start, story, take_suggestion
 
 
 def known(campaign, name):
@@ -17,6 +17,7 @@ def known(campaign, name):
 
 def end(campaign, outcome):
     moves.override(campaign, None, "end", {"outcome": outcome})
+    play_to_the_end(campaign)  # Someone may be down.
 
 
 def test_someone_who_returns_in_a_room_comes_with_a_reminder(monkeypatch):

@@ -41,7 +41,7 @@ class BaseScene(Definition):
     recalls: MemoryKind | None = Field(
         None, description="Used only when the world remembers one. `{name}` stands for them."
     )
-    reserved: bool = Field(False, description="Used only as the `lair` of a quest's opponent.")
+    reserved: bool = Field(default=False, description="Used only as the `lair` of a quest.")
 
 
 class BaseAdventure(Definition):

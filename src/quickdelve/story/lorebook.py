@@ -2,14 +2,16 @@
 
 from functools import cache
 from pathlib import Path
-from typing import ClassVar, Literal, TypeAlias
+from typing import Annotated, ClassVar, Literal, Self, TypeAlias
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from quickdelve.content.bundled import read_bundled
-from quickdelve.content.definitions import Definition, Model, Name, Prose
+from quickdelve.content.definitions import Definition, Model, Name, Prose, Ref
 from quickdelve.content.library import Library
-from quickdelve.content.storytelling import MemoryKind
+from quickdelve.content.storytelling import BaseScene, MemoryKind
+from quickdelve.errors import hint
+from quickdelve.story.beats import FACTS, Beats, Conditional
 
 LoreKind: TypeAlias = Literal["city", "place", "person", "thread"]
 Result: TypeAlias = Literal["won", "costly", "fled", "lost"]
@@ -24,13 +26,14 @@ class Addition(Model):
     text: Prose
 
 
-class Ending(Model):
-    when: Result
-    text: Prose
-    leaves: Addition | None = None
+class Ending(Conditional):
+    """Of those that fit how it came out, the one that `needs` the most is told."""
+
+    when: Result = Field(description="Costly is won, but a hero died.")
+    leaves: Addition | None = Field(default=None, description="What it may add to the world.")
 
 
-class Premise(Definition):
+class Premise(Beats, Definition):
     """Why the heroes go in, and how it may end. `name` is the chapter's title.
 
     Slots: `{place}` is the dungeon, `{city}` the main city, `{patron}` whoever asks, and `{name}`
@@ -40,10 +43,32 @@ class Premise(Definition):
 
     section: ClassVar[str] = "premises"
 
-    text: Prose
-    patron: Prose = ""
-    recalls: MemoryKind | None = None
+    text: Prose = Field(description="Why they go. `{place}` is the dungeon.")
+    patron: Prose = Field(default="", description="What `{patron}` does: keeps the ferry.")
+    recalls: MemoryKind | None = Field(
+        default=None, description="Used only when the world remembers one, who is `{name}`."
+    )
+    themes: tuple[Annotated[str, Ref("themes")], ...] = Field(
+        default=(), description="The kinds of dungeon that suit it. With none, any does."
+    )
     endings: tuple[Ending, ...] = Field(min_length=3)
+
+    def objection_to(self, other: Definition) -> str:
+        if not isinstance(other, BaseScene) or other.reserved:
+            return ""
+        return f"any dungeon may draw `{other.id}`; give that scene `reserved = true`"
+
+    @model_validator(mode="after")
+    def _holds_together(self) -> Self:
+        if bool(self.lair) != (self.opponent not in ("", "{name}")):
+            raise ValueError("an `opponent` needs a `lair`, and a `lair` needs an `opponent`")
+        if self.opponent == "{name}" and self.recalls != "foe":
+            raise ValueError('`{name}` can be the opponent only with `recalls = "foe"`')
+        known = [*FACTS, *(answer.id for answer in self.answers)]
+        for need in (need for ending in self.endings for need in ending.needs):
+            if "/" not in need and (fact := need.removeprefix("not-")) not in known:
+                raise ValueError(f"an ending needs `{need}`, which is no fact; {hint(fact, known)}")
+        return self
 
 
 class Names(Definition):

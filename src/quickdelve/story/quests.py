@@ -1,22 +1,30 @@
 """Why the heroes go into a dungeon, and how it ends."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from random import Random
+from typing import NamedTuple
 
-from quickdelve.content.definitions import Model
+from pydantic import Field
+
 from quickdelve.content.storytelling import Memory
+from quickdelve.story.beats import Beats, most_specific
 from quickdelve.story.freshness import Seen
 from quickdelve.story.lorebook import Addition, Ending, Premise, Result
 from quickdelve.story.names import full_name
-from quickdelve.story.narration import Persona, fill, raised
+from quickdelve.story.narration import Persona, raised
+from quickdelve.story.slots import Roles, filled
 from quickdelve.story.world import Lore
 
 # How often an adventure starts from an open thread. The rest bring in new faces.
 _RETURN_CHANCE = 0.8
 
 
-class Quest(Model):
-    """A premise as told for this campaign. `picked` is the narrator's ending for a result."""
+class Quest(Beats):
+    """A premise as told for this campaign. `picked` is the narrator's ending for a result.
+
+    `whim` settles between endings that fit equally well. `facts` are never saved: they are read
+    from the game's state each time, so that the ending follows an undo or an override.
+    """
 
     title: str
     text: str = ""
@@ -26,14 +34,25 @@ class Quest(Model):
     patron: Lore | None = None
     recalls: Lore | None = None
     rewritten: bool = False
+    whim: int = 0
+    facts: frozenset[str] = Field(default=frozenset(), exclude=True)
+
+    def concluded(self, facts: Collection[str], roles: Roles) -> "Quest":
+        """With what happened, and the names that only the end can tell."""
+        endings = tuple(filled(ending, roles) for ending in self.endings)
+        return self.but(facts=frozenset(facts), endings=endings)
 
     def ending_place(self, result: Result) -> int | None:
-        """Which ending tells this result: the narrator's pick, or else the first that fits."""
+        """Which ending tells this result: the narrator's pick, or else the one that fits best."""
         if self.picked and self.picked[0] == result:
             return self.picked[1]
-        whens = [ending.when for ending in self.endings]
-        fitting = (result, "won") if result == "costly" else (result,)
-        return next((whens.index(when) for when in fitting if when in whens), None)
+        # If the narrator skipped the dilemma, any of its answers may be taken as given.
+        answers = {answer.id for answer in self.answers}
+        for facts in (self.facts, self.facts | (set() if answers & self.facts else answers)):
+            for when in (result, "won") if result == "costly" else (result,):
+                if best := most_specific((e for e in self.endings if e.when == when), facts):
+                    return self.endings.index(best[self.whim % len(best)])
+        return None
 
     def ending(self, result: Result | None) -> Ending | None:
         place = self.ending_place(result) if result else None
@@ -41,8 +60,7 @@ class Quest(Model):
 
     def leaves(self, result: Result | None) -> Addition | None:
         """What to propose for the world. A costly victory leaves what a plain one would."""
-        told = [self.ending(result)]
-        told += [one for one in self.endings if one.when == "won" and result == "costly"]
+        told = [self.ending(result), self.ending("won") if result == "costly" else None]
         return next((ending.leaves for ending in told if ending and ending.leaves), None)
 
     def memories(self, result: Result) -> list[Lore]:
@@ -59,6 +77,13 @@ class Quest(Model):
         return "\n\n".join([self.title, self.text, *(ending.text for ending in self.endings)])
 
 
+class Chosen(NamedTuple):
+    """A premise, and the open thread that it picks up."""
+
+    premise: Premise
+    recalled: Lore | None = None
+
+
 def propose(
     premises: Sequence[Premise],
     place: str,
@@ -66,32 +91,59 @@ def propose(
     world: Sequence[Lore],
     seen: Seen,
     random: Random,
+    theme: str = "",
 ) -> Quest:
+    """A quest for a dungeon that is settled already."""
+    return told_for(choose(premises, world, seen, random, theme), place, heroes, world, random)
+
+
+def choose(
+    premises: Sequence[Premise],
+    world: Sequence[Lore],
+    seen: Seen,
+    random: Random,
+    theme: str = "",
+) -> Chosen:
     """A premise not used before, which picks up an open thread of `world` more often than not."""
-    # The narrator may have brought a captive back without a rescue.
-    world = [lore for lore in world if lore.returns != "captive" or lore.name not in heroes]
-    recalled = _thread(premises, world, seen, random)
+    suited = [one for one in premises if not theme or not one.themes or theme in one.themes]
+    recalled = _thread(suited, world, seen, random)
     kind = recalled.returns if recalled else None
-    premise = seen.freshest([[one for one in premises if one.recalls == kind]], _mark, random)
+    tiers = [[one for one in some if one.recalls == kind] for some in (suited, premises)]
+    return Chosen(seen.freshest(tiers, _mark, random), recalled)
+
+
+def told_for(
+    chosen: Chosen, place: str, heroes: Sequence[str], world: Sequence[Lore], random: Random
+) -> Quest:
+    """The premise with this campaign's names in it."""
+    premise, recalled = chosen
     patron = full_name(random, heroes)
     roles = {
         "place": Persona(place),
         "city": Persona(next((lore.name for lore in world if lore.kind == "city"), "the city")),
         "patron": patron,
-        "hero": Persona(random.choice(heroes), pronoun="they"),
         "name": Persona(recalled.name if recalled else "", pronoun="they"),
     }
-    title = raised(fill(premise.name, roles))
-    about = f"{patron.name} {fill(premise.patron, roles)}. The heroes helped, in “{title}”."
+    if premise.recalls == "foe" and not premise.opponent:
+        premise = premise.but(opponent="{name}")
+    told = filled(premise, roles)
+    # The dilemma casts a hero of its own, when it comes.
+    opening = filled(told.but(turn=None), {"hero": Persona(random.choice(heroes), pronoun="they")})
+    title = raised(opening.name)
+    about = f"{patron.name} {told.patron}. The heroes helped, in “{title}”."[:2000]
+    beats = {field: getattr(opening, field) for field in Beats.model_fields}
+    beats["turn"] = told.turn
     return Quest(
+        **beats,
         title=title,
-        text=fill(premise.text, roles),
+        text=opening.text,
         place=place,
-        endings=tuple(_told(ending, roles) for ending in premise.endings),
+        endings=opening.endings,
         patron=Lore.of(Memory(kind="friend", name=patron.name, text=about))
         if premise.patron
         else None,
         recalls=recalled,
+        whim=random.randrange(12),
     )
 
 
@@ -109,13 +161,6 @@ def _thread(
         return None
     weights = [age * (3 if lore.kind == "thread" else 1) for age, lore in enumerate(threads, 1)]
     return random.choices(threads, weights)[0]
-
-
-def _told(ending: Ending, roles: dict[str, Persona]) -> Ending:
-    leaves = ending.leaves and ending.leaves.but(
-        name=fill(ending.leaves.name, roles)[:80], text=fill(ending.leaves.text, roles)
-    )
-    return ending.but(text=fill(ending.text, roles)[:2000], leaves=leaves)
 
 
 def _mark(premise: Premise) -> str:

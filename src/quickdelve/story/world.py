@@ -79,15 +79,20 @@ def pick_scene(
         returning += random.sample(world, len(world))
     for lore in returning:
         fitting = [scene for scene in recalling if scene.recalls == lore.returns]
-        if fresh := [scene for scene in fitting if _mark(scene) not in seen.here]:
-            seen.add(lore.mark)
-            scene = seen.freshest([fresh], _mark, random)
-            return type(scene).model_validate(_named(scene.model_dump(by_alias=True), lore))
+        if fresh := [scene for scene in fitting if scene_mark(scene) not in seen.here]:
+            return bringing_back(lore, fresh, seen, random)
     plain = [[scene for scene in tier if not scene.recalls] for tier in tiers]
-    return seen.freshest(plain, _mark, random)
+    return seen.freshest(plain, scene_mark, random)
 
 
-def _mark(scene: BaseScene) -> str:
+def bringing_back(lore: Lore, scenes: Sequence[BaseScene], seen: Seen, random: Random) -> BaseScene:
+    """The freshest of these scenes, with the name in it."""
+    seen.add(lore.mark)
+    scene = seen.freshest([scenes], scene_mark, random)
+    return type(scene).model_validate(_named(scene.model_dump(by_alias=True), lore))
+
+
+def scene_mark(scene: BaseScene) -> str:
     return f"scene/{scene.id}"
 
 

@@ -7,6 +7,7 @@ from quickdelve.app.campaigns.open_campaign import Sitting, reading
 from quickdelve.app.journal.matching import folded
 from quickdelve.app.journal.rewording import board_as_reworded
 from quickdelve.kit.chapter import WORKINGS, Told
+from quickdelve.kit.storied import storyteller_of
 from quickdelve.store.records import Chapter, Entry
 
 __all__ = ["Entry", "Found", "Told", "read_all", "read_chapter", "search", "tell"]
@@ -23,11 +24,14 @@ class Found:
 def tell(sitting: Sitting, chapter: Chapter) -> Told:
     if chapter.number != sitting.move.chapter:
         sitting = sitting.moved_to(sitting.save.last_move_of(chapter.number).number)
-    ending = chapter.quest.ending(sitting.result)
+    quest = chapter.quest
+    if sitting.result and (storyteller := storyteller_of(sitting.host)):
+        quest = quest.concluded(storyteller.facts(sitting.state), storyteller.roles(sitting.state))
+    ending = quest.ending(sitting.result)
     entries = sitting.save.entries(chapter.number)
     return Told(
         chapter.number,
-        chapter.quest,
+        quest,
         sitting.result,
         ending.text if ending else "",
         board_as_reworded(sitting.host.board(sitting.state), entries),

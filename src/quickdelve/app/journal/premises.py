@@ -7,10 +7,12 @@ from quickdelve.app.journal.set_aside import revising, typed_words
 from quickdelve.app.journal.writing import LONGEST_NOTE
 from quickdelve.app.play.form_values import tidied
 from quickdelve.app.play.old_forms import Shown
+from quickdelve.app.play.quest_picking import pick_premise
 from quickdelve.errors import IllegalError, MalformedError
+from quickdelve.kit.storied import storyteller_of
 from quickdelve.store.records import Chapter, Mark
-from quickdelve.story.lorebook import Ending, Premise
-from quickdelve.story.quests import Quest, propose
+from quickdelve.story.lorebook import Ending
+from quickdelve.story.quests import Quest, told_for
 
 
 def reroll_quest(campaign: int, unsaved: str = "") -> None:
@@ -20,12 +22,18 @@ def reroll_quest(campaign: int, unsaved: str = "") -> None:
         save, chapter = sitting.save, sitting.chapter
         if not chapter.quest.place or sitting.move.outcome:
             raise IllegalError("Only a generated adventure that is under way takes a new premise.")
+        if storyteller_of(sitting.host) and "turned" in sitting.state.tale.facts:
+            raise IllegalError("This quest has come to its turn; undo that, or rewrite its words.")
+        # A move that was undone may have told of the old quest.
+        save.cut_from(sitting.at + 1)
         seen = save.seen(sitting.at)
         heroes = [hero.name for hero in sitting.host.board(sitting.state).party]
         world = [fact.lore for fact in save.open_facts(sitting.at)]
         random = sitting.random("quest", sitting.campaign.changes)
-        premises = sitting.library.all(Premise)
-        quest = propose(premises, chapter.quest.place, heroes, world, seen, random)
+        chosen = pick_premise(sitting, world, seen, random, sitting.setup.theme)
+        quest = told_for(chosen, chapter.quest.place, heroes, world, random)
+        signs = (one for one in save.entries(chapter.number) if one.text == chapter.quest.sign)
+        save.put(*(one.but(text=quest.sign) for one in signs if one.text and not one.written))
         save.put(*(Mark(move=chapter.move, mark=mark) for mark in seen.added))
         if chapter.quest.rewritten:
             save.set_aside("A rerolled premise", chapter.quest.words)

@@ -5,8 +5,9 @@ from random import Random
 
 from quickdelve.app.campaigns.listing import checked_name, free_name
 from quickdelve.app.campaigns.open_campaign import Sitting, database, writing
+from quickdelve.app.play.quest_picking import pick_place, pick_premise, pick_theme
 from quickdelve.app.play.turn import Turn
-from quickdelve.content.storytelling import BaseScene, Theme
+from quickdelve.content.storytelling import Theme
 from quickdelve.errors import IllegalError
 from quickdelve.games.registry import about, host_of
 from quickdelve.kit.settings import Settings
@@ -14,8 +15,8 @@ from quickdelve.kit.setup import Recruit, Setup, read_setup
 from quickdelve.store import campaigns
 from quickdelve.store.records import Campaign, Chapter, Fact
 from quickdelve.story import names
-from quickdelve.story.lorebook import Premise
-from quickdelve.story.quests import Quest, propose
+from quickdelve.story.freshness import Seen
+from quickdelve.story.quests import Quest, told_for
 from quickdelve.story.world import found_world
 
 _SINGLES = {"fight": "A single fight", "trap": "A single trap", "death-trap": "A death trap"}
@@ -76,37 +77,36 @@ def _begin(turn: Turn, setup: Setup) -> None:
     sitting, host = turn.sitting, turn.host
     number = sitting.move.chapter + 1
     random = sitting.random("chapter", number)
-    theme = _theme(turn, setup, random)
+    seen, library = turn.threads.seen, sitting.library
+    lone = setup.single or setup.fight_file
+    # The premise says which dungeons suit it, and only the game knows if it is to be a written one.
+    trial = Seen(seen.here, seen.elsewhere)
+    chosen = None if lone else pick_premise(sitting, turn.threads.world, trial, random, setup.theme)
+    suited = chosen.premise.themes if chosen else ()
+    theme = (
+        library.get(Theme, setup.theme)
+        if setup.theme
+        else pick_theme(library, suited, seen, random)
+    )
     setup = setup.but(party=_named(setup.party, random), theme=theme.id if theme else "")
-    turn.state, events = host.begin(setup, sitting.library, random, sitting.state)
+    turn.state, events = host.begin(setup, library, random, sitting.state)
     heroes = [hero.name for hero in host.board(turn.state).party]
     if sitting.at and not any(hero.name in heroes for hero in host.board(sitting.state).party):
         turn.threads.let_the_fallen_rest()
     if written := host.written(turn.state):
         quest = Quest(title=written.title, text=written.text, endings=written.endings)
-    elif setup.single or setup.fight_file:
+    elif not chosen:
         quest = Quest(title=_SINGLES[setup.single or "fight"])
     else:
-        places = theme.places if theme and theme.places else [names.place_name(random)]
-        place = turn.threads.seen.freshest([places], lambda place: f"place/{place}", random)
-        premises = sitting.library.all(Premise)
-        quest = propose(premises, place, heroes, turn.threads.world, turn.threads.seen, random)
+        for mark in trial.added:
+            seen.add(mark)
+        place = pick_place(theme, seen, random)
+        quest = told_for(chosen, place, heroes, turn.threads.world, random)
     turn.chapter = Chapter(number=number, move=turn.number, setup=setup.model_dump(), quest=quest)
     sitting.save.put(turn.chapter)
     turn.tell(turn.state, events)
     turn.advance()
     turn.commit()
-
-
-def _theme(turn: Turn, setup: Setup, random: Random) -> Theme | None:
-    library = turn.sitting.library
-    if setup.theme:
-        return library.get(Theme, setup.theme)
-    stocked = {scene.theme for scene in library.all(BaseScene)}
-    themes = [theme for theme in library.all(Theme) if theme.id in stocked]
-    if not themes:
-        return None
-    return turn.threads.seen.freshest([themes], lambda theme: f"theme/{theme.id}", random)
 
 
 def _named(party: tuple[Recruit, ...], random: Random) -> tuple[Recruit, ...]:

@@ -6,10 +6,12 @@ from random import Random
 from typing import Any
 
 from quickdelve.app.campaigns.open_campaign import Sitting
+from quickdelve.app.play.quest_picking import lairs_recalling
 from quickdelve.content.storytelling import BaseScene
 from quickdelve.store.records import Chapter, Fact, Mark
 from quickdelve.story.freshness import Seen
-from quickdelve.story.world import Lore, pick_scene
+from quickdelve.story.quests import Quest
+from quickdelve.story.world import Lore, bringing_back, pick_scene
 
 
 class Threads:
@@ -33,21 +35,33 @@ class Threads:
         return [fact.lore for fact in self._facts]
 
     def pick_scene(
-        self, tiers: Sequence[Sequence[BaseScene]], chapter: Chapter, random: Random
+        self, tiers: Sequence[Sequence[BaseScene]], chapter: Chapter, boss: bool, random: Random
     ) -> tuple[BaseScene, Lore | None]:
         """A room's scene, and whoever it brings back."""
         recalled, met = chapter.quest.recalls, self._met(chapter)
-        # A premise says where a friend or a creditor is. Only a foe or a captive waits inside.
-        inside = recalled and recalled.returns in ("foe", "captive") and recalled.mark not in met
-        owed = recalled if inside else None
+        if boss and (promised := self._promised(chapter.quest, random)):
+            return promised
         others = [
             lore
             for lore in self.world
             if lore.returns not in (None, "captive") and lore != recalled and lore.mark not in met
         ]
-        scene = pick_scene(tiers, owed, others, self.seen, random)
-        back = (lore for lore in (owed, *others) if lore and lore.mark in self.seen.added)
-        return scene, next(back, None)
+        scene = pick_scene(tiers, None, others, self.seen, random)
+        return scene, next((lore for lore in others if lore.mark in self.seen.added), None)
+
+    def _promised(self, quest: Quest, random: Random) -> tuple[BaseScene, Lore | None] | None:
+        """The boss room that the premise has spoken of.
+
+        A premise says where a friend or a creditor is. Only a foe or a captive waits inside.
+        """
+        library, recalled = self._sitting.library, quest.recalls
+        if lair := library.find(BaseScene, quest.lair or ""):
+            return lair, None
+        if not recalled or recalled.returns not in ("foe", "captive"):
+            return None
+        if not (lairs := lairs_recalling(self._sitting, recalled.returns)):
+            return None
+        return bringing_back(recalled, lairs, self.seen, random), recalled
 
     def let_the_fallen_rest(self) -> None:
         """They stay on the world's pages, but do not haunt a company that never knew them."""

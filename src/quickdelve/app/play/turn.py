@@ -8,9 +8,11 @@ from quickdelve.app.campaigns.open_campaign import Sitting
 from quickdelve.app.play.plot_threads import Threads
 from quickdelve.engine import GM, Choice, Edit, Ended, Event, Prompt, Roll, Stock, Thrown
 from quickdelve.engine.plain import to_plain
+from quickdelve.kit.storied import storyteller_of
+from quickdelve.kit.storyteller import Cue
+from quickdelve.kit.views import Line
 from quickdelve.store.records import Chapter, Dice, Entry, Move
 from quickdelve.story.narration import Narrator
-from quickdelve.story.world import Lore
 
 # A position with one option may lead only to others like it, so hand back to the narrator in time.
 _MOST_STEPS = 1000
@@ -23,6 +25,7 @@ class Turn:
     def __init__(self, sitting: Sitting, rerolls: int | None = None) -> None:
         self.sitting = sitting
         self.host = sitting.host
+        self.storyteller = storyteller_of(sitting.host)
         self.number = sitting.at + 1
         self.state = sitting.state
         self.rolls = sitting.move.rolls
@@ -52,11 +55,16 @@ class Turn:
 
     def tell(self, after: Any, events: Sequence[Event]) -> None:
         """Move on to a state, and put what led there into words."""
-        lines = self.host.narrate(self.state, events, after, self.narrator)
-        for line in filter(lambda line: line.text or line.title, lines):
-            room = self.host.board(after).dungeon.here if line.kind == "scene" else 0
-            self.entries.append(Entry(**vars(line), room=room))
+        self.entries += self._journal(
+            after, self.host.narrate(self.state, events, after, self.narrator)
+        )
         self.state = after
+
+    def _journal(self, after: Any, lines: Sequence[Line]) -> list[Entry]:
+        def room(line: Line) -> int:
+            return self.host.board(after).dungeon.here if line.kind == "scene" else 0
+
+        return [Entry(**vars(line), room=room(line)) for line in lines if line.text or line.title]
 
     def throw(
         self, roll: Roll, faces: Sequence[int | None] = (), kept: Sequence[int] | None = None
@@ -94,6 +102,8 @@ class Turn:
         """Answer all that needs nobody. In a `hurry`, that is every roll."""
         for _ in range(_MOST_STEPS):
             prompt = self.prompt
+            if self._story_speaks(prompt):
+                continue
             if isinstance(prompt, Stock):
                 self._stock(prompt)
             elif isinstance(prompt, Roll) and (hurry or not self._waits_for(prompt)):
@@ -132,19 +142,36 @@ class Turn:
     def _asks(self, choice: Choice) -> bool:
         return len(choice.options) > 1 and (choice.actor != GM or self.sitting.settings.gm)
 
+    def _cue(self) -> Cue:
+        random = self.sitting.random("tale", self.number, len(self.entries), self.rerolls)
+        quest, library = self.chapter.quest, self.sitting.library
+        return Cue(quest, library, lambda: self.threads.seen, random, self.narrator)
+
+    def _story_speaks(self, prompt: Prompt) -> bool:
+        if not self.storyteller or isinstance(prompt, Roll) or self.state.tale.asking:
+            return False
+        if self.host.in_fight(self.state):
+            return False
+        if told := self.storyteller.interlude(self.state, prompt, self._cue()):
+            self.state, lines = told
+            self.entries += self._journal(self.state, lines)
+        return told is not None
+
     def _stock(self, stock: Stock) -> None:
         library = self.sitting.library
         random = self.sitting.random("scene", self.number, stock.room, self.rerolls)
         tiers = self.host.candidates(self.state, stock, library, random)
-        scene, returning = self.threads.pick_scene(tiers, self.chapter, random)
+        if self.storyteller:
+            tiers = self.storyteller.preferring(self.state, stock, tiers)
+        scene, returning = self.threads.pick_scene(tiers, self.chapter, stock.boss, random)
         first = len(self.entries)
         self.answer(self.host.furnish(self.state, scene, library, random))
-        if returning and returning.reminder:
-            self._remind(returning, first)
-
-    def _remind(self, lore: Lore, first: int) -> None:
-        """A game tells only of its own memories: it knows no patron, nor the narrator's people."""
-        told = self.entries[first:]
-        if not any(lore.text in entry.text for entry in told):
-            scene = next((place for place, one in enumerate(told) if one.kind == "scene"), 0)
-            self.entries.insert(first + scene + 1, Entry(kind="prose", text=lore.reminder))
+        told, lines = self.entries[first:], []
+        # A game tells only of its own memories: it knows no patron, nor the narrator's people.
+        if returning and not any(returning.text in entry.text for entry in told):
+            lines.append(Line(returning.reminder))
+        if self.storyteller:
+            self.state, beats = self.storyteller.on_arrival(self.state, self._cue())
+            lines += beats
+        place = first + 1 + next((n for n, one in enumerate(told) if one.kind == "scene"), 0)
+        self.entries[place:place] = self._journal(self.state, lines)

@@ -107,8 +107,9 @@ def _theme(edition: Edition, random: Random) -> Theme | None:
 
 def _quest(edition: Edition, theme: Theme | None, heroes: list[str], random: Random) -> Quest:
     place = random.choice(theme.places) if theme and theme.places else names.place_name(random)
-    premises = edition.library.all(Premise)
-    return propose(premises, place, heroes, found_world(random, Seen()), Seen(), random)
+    premises = [one for one in edition.library.all(Premise) if not one.lair]
+    world = found_world(random, Seen())
+    return propose(premises, place, heroes, world, Seen(), random, theme.id if theme else "")
 
 
 def _about(setup: Setup, level: int, heroes: list[str]) -> str:

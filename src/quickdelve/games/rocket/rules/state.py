@@ -11,6 +11,7 @@ from quickdelve.games.rocket.rules.encounter import Encounter
 from quickdelve.games.rocket.rules.fighters import Fighter, next_id
 from quickdelve.games.rocket.rules.lair import Lair
 from quickdelve.games.rocket.rules.room import Room
+from quickdelve.story.tale import Tale
 
 LARGEST_PARTY: Final = 6
 
@@ -40,6 +41,7 @@ class Adventure(NamedTuple):
     past: tuple[Bygone, ...] = ()
     written: BaseAdventure | None = None
     level: int = 1
+    tale: Tale = Tale()
     lair: Lair = Lair()
 
     @property
