@@ -28,11 +28,6 @@ from quickdelve.web.forms.stamps import stamped
 from quickdelve.web.forms.typed import Posted as Posted
 from quickdelve.web.forms.typed import Typed as Typed
 
-_CLASH = (
-    "Saved, but this was also changed in another window. Yours stands, and the other version is "
-    "in the journal, under Set aside."
-)
-
 
 def picture_url(picture: str) -> str:
     return f"/pictures/{quote(picture or 'drawn:unknown', safe=':')}"
@@ -115,7 +110,7 @@ def go(address: str) -> Response:
 def done(request: Request, address: str) -> Response:
     """The script closes its sheet and redraws the page behind. A plain form goes to `address`."""
     typed = getattr(request.state, "typed", None)
-    notice = _CLASH if typed and typed.shown.clashed else ""
+    notice = typed.shown.notice if typed else ""
     if scripted(request):
         return Response(status_code=204, headers={"x-quickdelve-notice": notice})
     return render(request, "clash.html", notice=notice, onward=address) if notice else go(address)

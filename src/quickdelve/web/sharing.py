@@ -95,7 +95,7 @@ class Sharing:
         except OSError as error:
             raise IllegalError(
                 f"Cannot listen on {host}, port {port} ({error.strerror}); "
-                "start Quickdelve with another --port."
+                "close the program that is using it, or start Quickdelve on another port."
             ) from error
 
 

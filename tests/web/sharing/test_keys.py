@@ -134,7 +134,7 @@ def test_a_guests_request_that_outlasts_sharing_is_not_the_owners(server, scan):
 def test_a_port_in_use_leaves_sharing_off(server, scan):
     with socket.create_server((WIFI, server.port)):
         reply = scan(server.address).post(f"/campaigns/{start()}/share/start", data={"host": WIFI})
-    assert (reply.status_code, "another --port" in reply.text) == (400, True)
+    assert (reply.status_code, "another port" in reply.text) == (400, True)
     assert server.sharing.now is None
 
 

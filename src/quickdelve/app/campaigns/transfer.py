@@ -98,7 +98,7 @@ def _read(text: str) -> _File:
     if not isinstance(plain, dict) or plain.get("format") != _KIND:
         raise MalformedError(
             f"This is not a Quickdelve campaign. {_UNCHANGED} "
-            "Make one with `quickdelve export NAME --format json`."
+            "Export the whole campaign, as JSON, to make one."
         )
     if isinstance(version := plain.get("version"), int) and version > FORMAT:
         raise MalformedError(

@@ -1,5 +1,6 @@
 """Adding, changing and deleting one thing in a pack. No change may leave the pack broken."""
 
+import json
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -8,7 +9,7 @@ from typing import Any
 from quickdelve.app.homebrew.answers import Posted, read_form, rearrange, without_blanks
 from quickdelve.app.homebrew.catalog import capital, kind_named, shelf_of
 from quickdelve.app.homebrew.fields import Control, FormMaker
-from quickdelve.app.homebrew.libraries import library_of
+from quickdelve.app.homebrew.libraries import library_of, packs_for
 from quickdelve.app.homebrew.packs import (
     CHANGING,
     Pack,
@@ -18,13 +19,14 @@ from quickdelve.app.homebrew.packs import (
 )
 from quickdelve.app.homebrew.rewriting import rewrite
 from quickdelve.app.homebrew.tables import table_library
+from quickdelve.app.play.old_forms import Shown
 from quickdelve.content.definitions import Definition
 from quickdelve.content.library import Library
 from quickdelve.content.pack_text import plain_data, with_entry, without_entry, write_pack
 from quickdelve.content.packs import Header, loose_ends
 from quickdelve.content.problems import Fault, check
 from quickdelve.content.roll_tables import Table
-from quickdelve.content.shapes import group, walk
+from quickdelve.content.shapes import Shape, group, walk
 from quickdelve.content.spelling import slug, unused
 from quickdelve.errors import IllegalError, NotFoundError
 from quickdelve.games.registry import about, form_words, host_of
@@ -124,13 +126,43 @@ class Bench:
         faults += loose_ends(self.kind, found or data, known)
         return (None if faults else found), faults
 
-    def save(self, data: dict[str, Any]) -> tuple[Definition | None, list[Fault]]:
+    def as_shown(self) -> Shown:
+        """What its form shows when it is opened now."""
+        return Shown.of(**self._by_field(self.saved())) if self.id else Shown()
+
+    def save(
+        self, data: dict[str, Any], shown: Shown | None = None
+    ) -> tuple[Definition | None, list[Fault]]:
+        """Fields that are as they were `shown` stay as they are now."""
         with CHANGING:
             found, faults = self.checked(data)
+            if found and shown and (now := self.in_pack):
+                sent, stored = self._by_field(found), self._by_field(now)
+                settled = {
+                    key: json.loads(shown.settle(key, sent[key], stored[key])) for key in sent
+                }
+                found, faults = self.checked(settled)
             if found:
-                pack = self.pack
-                rewrite(pack, with_entry(pack.text, found, self.in_pack))
+                pack, clashed = self.pack, bool(shown and shown.clashed)
+                rewrite(pack, with_entry(pack.text, found, self.in_pack), keep_earlier=clashed)
             return found, faults
+
+    def _by_field(self, one: Definition) -> dict[str, str]:
+        data = plain_data(one)
+        return {
+            key: json.dumps(data.get(key), ensure_ascii=False) for key in group(self.kind).fields
+        }
+
+    @property
+    def out_of_reach(self) -> list[tuple[Pack, Definition]]:
+        """Homebrew that it could refer to, were that in the same pack."""
+        sections = _sections_named(group(self.kind))
+        return [
+            (pack, one)
+            for pack in packs_for(self.game)
+            for one in pack.definitions
+            if one.section in sections and not self.library.find(type(one), one.id)
+        ]
 
     def delete(self) -> None:
         with CHANGING:
@@ -151,6 +183,11 @@ def bench_for(game: str, section: str, pack_id: str = "", id: str = "") -> Bench
     kind = Table if section == Table.section else kind_named(host_of(game).id, section)
     game = "" if kind is Table else game
     return Bench(game, kind, pack_id or own_pack(game).id, id)
+
+
+def _sections_named(shape: Shape) -> set[str]:
+    parts = (*shape.inner, *(slot.shape for slot in shape.fields.values()))
+    return {shape.section}.union(*map(_sections_named, parts))
 
 
 def _refers(one: Definition, to: Definition) -> bool:

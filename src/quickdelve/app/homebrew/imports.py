@@ -127,7 +127,7 @@ def carry_out(plan: Plan) -> str:
 def _as_pack(text: str, game: str, reading: Reading) -> Pack:
     pack = Pack(reading.id, reading.file, text)
     if meant("foes", pack.source.data):
-        reading.refuse(None, "is a scenario file, not a pack; open it with `quickdelve lab fight`")
+        reading.refuse(None, "is a scenario file, not a pack; open it in the lab")
     if game and pack.game and pack.game != game:
         reading.refuse(None, f"is a pack for `{pack.game}`, not `{game}`; leave the game out")
     if game and pack.source.data and not meant(HEADER, pack.source.data):

@@ -58,7 +58,18 @@ class Pack:
             return [], problems
         beneath = host_of(header.game).bundled() if header.game else Library()
         definitions, more = read_definitions([body], kinds_of(header.game), beneath)
+        more = [_pointing_elsewhere(problem, self) for problem in more]
         return definitions, sorted(problems + more, key=lambda problem: problem.line or 0)
+
+    @cached_property
+    def lacked_elsewhere(self) -> set[str]:
+        """How a problem begins in another pack that refers to one of this pack's things."""
+        return {
+            unknown(section, one.get("id") or slug(str(one.get("name"))), ()).partition(";")[0]
+            for section, listed in self.source.data.items()
+            for one in (listed if isinstance(listed, list) else ())
+            if isinstance(one, dict)
+        }
 
     @property
     def source(self) -> Source:
@@ -116,6 +127,18 @@ def _header_of(source: Source, fallback: Header) -> tuple[Header, list[Fault]]:
         faults.append(Fault(("game",), f"no game is named; {cure}"))
     placed = [Fault((key, *place), message) for place, message in faults]
     return (header or fallback).but(game=game), placed
+
+
+def _pointing_elsewhere(problem: Problem, pack: Pack) -> Problem:
+    """Say why something is not found that its owner knows to exist."""
+    lacking = problem.message.partition(";")[0]
+    for other in installed():
+        if other.id != pack.id and other.game == pack.game and lacking in other.lacked_elsewhere:
+            why = (
+                f"that one is in “{other.name}”, and a pack uses only its own things and the game's"
+            )
+            return problem._replace(message=f"{lacking} here; {why}, so copy it into this pack")
+    return problem
 
 
 def kinds_of(game: str) -> tuple[type[Definition], ...]:

@@ -14,6 +14,11 @@ from quickdelve.app.journal.matching import corrects, word_for_word
 from quickdelve.app.play.old_forms import Shown
 from quickdelve.store.records import Chapter, Entry
 
+_CLASH = (
+    "Saved, but this was also changed in another window. Yours stands, and the other version is "
+    "in the journal, under Set aside."
+)
+_GONE = "What you were changing was gone by now. Your words are in the journal, under Set aside."
 _BETWEEN_PARTS = "\n\n"
 
 
@@ -30,10 +35,17 @@ def revising(campaign: int, shown: Shown) -> Iterator[Sitting]:
         yield sitting
         for _, old, new, clash in shown.replaced:
             if clash:
+                shown.notice = _CLASH
                 sitting.save.set_aside("Changed in another window", old)
             elif not corrects(new, old):
                 sitting.save.set_aside("Written over" if new else "Taken out", old)
         sitting.save.update()
+
+
+def too_late(sitting: Sitting, shown: Shown, text: str) -> None:
+    """Keep words that were meant for something that is no longer there."""
+    sitting.save.set_aside("Written on something that was gone", text)
+    shown.notice = _GONE
 
 
 def listed(sitting: Sitting, since: int = 0) -> list[Entry]:

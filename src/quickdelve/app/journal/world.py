@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from pydantic import ValidationError
 
 from quickdelve.app.campaigns.open_campaign import reading, writing
-from quickdelve.app.journal.set_aside import revising
+from quickdelve.app.journal.set_aside import revising, too_late
 from quickdelve.app.journal.writing import LONGEST_NOTE
 from quickdelve.app.play.form_values import tidied
-from quickdelve.app.play.old_forms import Replaced, Shown
+from quickdelve.app.play.old_forms import Shown
 from quickdelve.errors import MalformedError, NotFoundError
 from quickdelve.store.records import Fact
 from quickdelve.story.world import Lore
@@ -78,7 +78,7 @@ def edit_lore(campaign: int, number: int, lore: Lore, *, settled: bool, shown: S
         try:
             fact = sitting.save.numbered(Fact, number)
         except NotFoundError:
-            shown.replaced.append(Replaced("text", _words(lore), "", clash=True))
+            too_late(sitting, shown, _words(lore))
             return
         old, was_settled = fact.lore, _is_settled(fact, sitting.at)
         lore = old.but(

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from quickdelve.app.campaigns.open_campaign import Sitting, reading, writing
-from quickdelve.app.journal.set_aside import clear, listed, revising
+from quickdelve.app.journal.set_aside import clear, listed, revising, too_late
 from quickdelve.app.play.form_values import tidied
 from quickdelve.app.play.old_forms import Shown
 from quickdelve.errors import MalformedError, NotFoundError
@@ -61,7 +61,7 @@ def edit_entry(campaign: int, number: int, text: str, shown: Shown) -> None:
         save, entry = sitting.save, _entry(sitting, number)
         # After a backup is restored, the number may be another line's.
         if entry is None or ("text" in shown.prints and not _was_shown(entry, shown)):
-            save.set_aside("Written on a line that was undone", text)
+            too_late(sitting, shown, text)
         elif entry.kind == "oracle" and not text:
             save.put(entry.but(aside=True, move=0))
         elif shown.settle("text", text, entry.text, own=entry.written) != entry.text:

@@ -58,8 +58,7 @@ class Question:
         for varied in self.varied():
             if len(varied.values) > MOST_POINTS:
                 raise MalformedError(
-                    f"This page sweeps {MOST_POINTS} values at most. Narrow the range, or use "
-                    "`quickdelve lab sweep` in a terminal."
+                    f"This page sweeps {MOST_POINTS} values at most. Narrow the range."
                 )
             for version in self.versions:
                 grid(version, [varied])

@@ -41,6 +41,8 @@ class Shown:
     prints: Mapping[str, Sequence[str]] = field(default_factory=dict)
     written: Collection[str] = ()
     replaced: list[Replaced] = field(default_factory=list)
+    notice: str = ""
+    """What to tell the person, if saving was not as simple as they think."""
 
     @classmethod
     def of(cls, **values: str | Sequence[str]) -> "Shown":

@@ -29,8 +29,7 @@ def address_to_share(wish: str = "") -> str:
         if found := next(iter(home_addresses()), None):
             return found
         raise IllegalError(
-            "This computer is on no home network. Join the Wi-Fi that the phones use, "
-            "or name one of its addresses with --host."
+            "This computer is on no home network. Join the Wi-Fi that the phones use."
         )
     try:
         address = IPv4Address(LOOPBACK if wish == "localhost" else wish)

@@ -19,6 +19,7 @@ commands.add_typer(printing, name="print")
 Game = Annotated[str, typer.Argument(help=f"{ANY_GAME}.", show_default=False)]
 Campaign = Annotated[str, typer.Option(help="Use this campaign's party, packs and house rules.")]
 Rules = Annotated[list[str] | None, typer.Option("--rule", help="A house rule, as NAME=VALUE.")]
+Without = Annotated[list[str] | None, typer.Option(help="A homebrew pack to leave out.")]
 Paper = Annotated[str, typer.Option(help="a4 or letter.")]
 Output = Annotated[
     Path | None, typer.Option("--output", "-o", help="The PDF. [default: named after its title]")
@@ -30,13 +31,14 @@ def pocketmod(
     game: Game,
     campaign: Campaign = "",
     rule: Rules = None,
+    without: Without = None,
     paper: Paper = "a4",
     output: Output = None,
 ) -> None:
     """A game's rules on one sheet that folds into a booklet."""
     from quickdelve.app.printing import jobs
 
-    _write(jobs.pocketmod(_edition(game, campaign, rule)), paper, output)
+    _write(jobs.pocketmod(_edition(game, campaign, rule, without)), paper, output)
 
 
 @printing.command()
@@ -45,13 +47,14 @@ def cards(
     only: Annotated[str, typer.Option(help="Just these monsters: ids with commas.")] = "",
     campaign: Campaign = "",
     rule: Rules = None,
+    without: Without = None,
     paper: Paper = "a4",
     output: Output = None,
 ) -> None:
     """Poker-sized monster cards, and fold-over standees."""
     from quickdelve.app.printing import jobs
 
-    _write(jobs.cards(_edition(game, campaign, rule), only), paper, output)
+    _write(jobs.cards(_edition(game, campaign, rule, without), only), paper, output)
 
 
 @printing.command()
@@ -87,6 +90,7 @@ def trifold(
 @printing.command()
 def adventure(
     id: Annotated[str, typer.Argument(help="A written adventure, or a game to generate one for.")],
+    game: Annotated[str, typer.Option(help="Whose, if two games have one of that id.")] = "",
     seed: Seed = None,
     rooms: Annotated[int, typer.Option(help="How many rooms to generate, from 3 to 12.")] = 5,
     difficulty: Annotated[str, typer.Option(help="gentle, fair or brutal.")] = "fair",
@@ -98,9 +102,10 @@ def adventure(
     output: Output = None,
 ) -> None:
     """An adventure to run from paper: its map, rooms, words and monsters."""
-    from quickdelve.app.printing.adventure import adventure, game_of
+    from quickdelve.app.printing.adventure import adventure
+    from quickdelve.app.printing.edition import game_of
 
-    edition = _edition(game_of(id), campaign, rule)
+    edition = _edition(game_of(id, game, _id_of(campaign)), campaign, rule)
     job = adventure(
         edition, id, seed=seed, party=party, rooms=rooms, difficulty=difficulty, level=level or 0
     )
@@ -125,10 +130,12 @@ def _id_of(campaign: str) -> int | None:
     return listing.named(campaign).id if campaign else None
 
 
-def _edition(game: str, campaign: str, rules: list[str] | None) -> "Edition":
+def _edition(
+    game: str, campaign: str, rules: list[str] | None, without: list[str] | None = None
+) -> "Edition":
     from quickdelve.app.printing.edition import edition
 
-    return edition(game, _id_of(campaign), read_rules(rules or ()))
+    return edition(game, _id_of(campaign), read_rules(rules or ()), without or ())
 
 
 def _write(job: "Job", paper: str, output: Path | None) -> None:

@@ -12,6 +12,8 @@ from html.parser import HTMLParser
 from secrets import token_hex
 from typing import Final
 
+from pydantic import TypeAdapter, ValidationError
+
 from quickdelve.app.play.old_forms import Shown, fingerprint
 from quickdelve.errors import MalformedError
 
@@ -21,6 +23,7 @@ SHOWN: Final = "_shown"
 # Users' text is escaped, so only our own templates' tags can match these.
 _FORM: Final = re.compile(r'<form(\s[^>]*\bmethod="post"[^>]*)>(.*?)</form>', re.DOTALL)
 _CONTROL: Final = re.compile(r"<input\b[^>]*>|<(select|textarea)\b.*?</\1>", re.DOTALL)
+_STAMP: Final = TypeAdapter(tuple[dict[str, list[str]], set[str]])
 _PICKED: Final = ("radio", "checkbox")
 
 
@@ -36,14 +39,17 @@ def stamped(page: str) -> str:
     return _FORM.sub(stamp, page)
 
 
+def write_shown(shown: Shown) -> str:
+    return json.dumps([shown.prints, sorted(shown.written)], separators=(",", ":"), sort_keys=True)
+
+
 def read_shown(stamp: str) -> Shown:
     """A program's request has no stamp, and then all that it sends counts as changed."""
     try:
-        written, picked = json.loads(stamp or "[{}, {}]")
-        prints = {name: [*map(str, found)] for name, found in (written | picked).items()}
-    except (ValueError, TypeError, AttributeError, RecursionError) as error:
+        prints, written = _STAMP.validate_json(stamp or "[{}, []]")
+    except ValidationError as error:
         raise MalformedError("That form arrived damaged; reload the page.") from error
-    return Shown(prints, {*written})
+    return Shown(prints, written & prints.keys())
 
 
 def _hidden(name: str, value: str) -> str:
@@ -54,11 +60,8 @@ def _hidden(name: str, value: str) -> str:
 def _shown_field(controls: str) -> str:
     form = _Answers()
     form.feed(controls)
-    groups = [
-        {name: [*map(fingerprint, form.answers[name])] for name in sorted(names)}
-        for names in (form.written, form.picked)
-    ]
-    return _hidden(SHOWN, json.dumps(groups, separators=(",", ":"))) if any(groups) else ""
+    prints = {name: [*map(fingerprint, form.answers[name])] for name in form.written | form.picked}
+    return _hidden(SHOWN, write_shown(Shown(prints, form.written))) if prints else ""
 
 
 class _Answers(HTMLParser):

@@ -8,6 +8,7 @@ from urllib.parse import urlencode
 
 from fastapi import APIRouter, Depends, Form, Request, Response, UploadFile
 
+from quickdelve.app.campaigns.listing import list_campaigns
 from quickdelve.app.homebrew import (
     catalog,
     checking,
@@ -158,7 +159,9 @@ def accept(token: str) -> Response:
     plan, *_ = _previewed(token)
     del _previews[token]
     imports.carry_out(plan)
-    return go(f"/homebrew/packs/{plan.pack.id}" if plan.pack else "/campaigns")
+    if plan.pack:
+        return go(f"/homebrew/packs/{plan.pack.id}")
+    return go(f"/campaigns?imported={max(one.id for one in list_campaigns())}")
 
 
 @router.post("/pictures")

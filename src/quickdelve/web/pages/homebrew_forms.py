@@ -4,13 +4,16 @@ from collections.abc import Sequence
 from typing import Any
 
 from fastapi import APIRouter, Request, Response
+from fastapi.responses import JSONResponse
 
 from quickdelve.app.homebrew import catalog, pictures, tables, trial
 from quickdelve.app.homebrew.editing import Bench, bench_for
+from quickdelve.app.play.old_forms import Replaced
 from quickdelve.errors import QuickdelveError
 from quickdelve.games.registry import host_of
+from quickdelve.web.forms.stamps import read_shown, write_shown
 from quickdelve.web.pages.homebrew import Filled, form_address
-from quickdelve.web.render import Typed, go, render
+from quickdelve.web.render import Typed, go, render, scripted
 
 router = APIRouter(prefix="/homebrew/{game}/{section}")
 
@@ -44,15 +47,25 @@ def send_form(request: Request, game: str, section: str, typed: Filled, id: str 
         if action == "delete":
             bench.delete()
             return go(f"/homebrew/{game}/{section}")
-        made, faults = bench.save(data)
+        # The form is drawn anew as its lists grow, so it carries what it first showed.
+        shown = read_shown(typed["@shown"])
+        made, faults = bench.save(data, shown)
         if made is None:
             return _form(request, bench, data, typed, faults)
         bench = bench_for(game, section, bench.pack_id, made.id)
+        saved = form_address(bench.game, section, pack=bench.pack_id, id=made.id) + "#saved"
+        if shown.clashed:
+            return _form(
+                request, bench, bench.opening(), Typed([]), saved=made, clashes=shown.replaced
+            )
         if action == "fight":
-            return go(f"/campaigns/{trial.start_fight(game, made, *_opponents(typed))}")
+            fight = f"/campaigns/{trial.start_fight(game, made, *_opponents(typed))}"
+            return (
+                JSONResponse({"saved": saved, "fight": fight}) if scripted(request) else go(fight)
+            )
     except QuickdelveError as error:
         return _form(request, bench, data, typed, [((), str(error).rstrip("."))])
-    return go(form_address(bench.game, section, pack=bench.pack_id, id=made.id) + "#saved")
+    return go(saved)
 
 
 @router.post("/trial")
@@ -70,6 +83,7 @@ def _form(
     faults: Sequence[Any] = (),
     look: str = "",
     saved: object = None,
+    clashes: Sequence[Replaced] = (),
 ) -> Response:
     fights = bench.kind.section == "monsters"
     return render(
@@ -82,6 +96,8 @@ def _form(
         typed=typed,
         look=look,
         saved=saved,
+        shown=typed["@shown"] if typed else write_shown(bench.as_shown()),
+        clashes=clashes,
         sample=tables.sample(bench.id) if saved and not bench.game else "",
         parties=trial.parties(bench.game) if fights else [],
         most_foes=trial.MOST_FOES,

@@ -7,8 +7,9 @@ from fastapi import APIRouter, Depends, Request, Response
 
 from quickdelve.app.campaigns import listing
 from quickdelve.app.campaigns.exports import file_name
+from quickdelve.app.homebrew.libraries import packs_for
 from quickdelve.app.printing import adventure, jobs, samples
-from quickdelve.app.printing.edition import edition
+from quickdelve.app.printing.edition import edition, game_of
 from quickdelve.games.registry import GAMES, paper_of, usual_game
 from quickdelve.kit.edition import Edition
 from quickdelve.web.pages.exports import file_headers
@@ -30,7 +31,7 @@ class Order:
     anyway: bool = False
 
     def edition(self, game: str) -> Edition:
-        return edition(game, self.campaign)
+        return edition(game, self.campaign, without=self.request.query_params.getlist("without"))
 
     @property
     def usual_paper(self) -> str:
@@ -60,12 +61,14 @@ Ordered = Annotated[Order, Depends()]
 def shop(order: Ordered) -> Response:
     campaign = None if order.campaign is None else listing.get(order.campaign)
     editions = [order.edition(game) for game in ([campaign.game] if campaign else GAMES)]
+    off = campaign.settings.get("without_packs", ()) if campaign else ()
     return render(
         order.request,
         "printing/shop.html",
         campaign=campaign,
         campaigns=listing.list_campaigns(),
         editions=editions,
+        packs=[pack for one in editions for pack in packs_for(one.host.id) if pack.id not in off],
         with_trifolds=[one for one in editions if paper_of(one.host.id).trifold],
         paper=order.paper or order.usual_paper,
     )
@@ -101,6 +104,7 @@ def trifold(order: Ordered, calling: str = "") -> Response:
 def one_adventure(
     order: Ordered,
     id: str,
+    game: str = "",
     seed: int | None = None,
     rooms: int = 5,
     difficulty: str = "fair",
@@ -111,7 +115,7 @@ def one_adventure(
         # With its seed in the address, reloading the page keeps the same dungeon.
         seeded = order.request.url.include_query_params(seed=adventure.fresh_seed())
         return go(f"{seeded.path}?{seeded.query}")
-    made_for = order.edition(adventure.game_of(id))
+    made_for = order.edition(game_of(id, game, order.campaign))
     return order.filled(
         adventure.adventure(
             made_for, id, seed=seed, party=party, rooms=rooms, difficulty=difficulty, level=level

@@ -64,4 +64,5 @@ addEventListener("keydown", (event) => {
   wanted.click();
 });
 
-arrange();
+// By then the page's own scripts are listening, and can follow a draft that is put back.
+addEventListener("DOMContentLoaded", arrange);

@@ -85,6 +85,19 @@ const redraw = (submitter) =>
     (place?.querySelector("select, textarea, input[id]:not([hidden])") ?? place?.querySelector("button"))?.focus();
   });
 
+/** Back from the fight then leads to the saved monster, and not to a form that would add another. */
+async function fight(button) {
+  const options = { method: "POST", body: fieldsOf(form, button), headers: { "X-Quickdelve": "1" } };
+  const onward = await fetch(form.getAttribute("action"), options).then((reply) => reply.json()).catch(() => ({}));
+  if (onward.fight) {
+    history.replaceState(null, "", onward.saved);
+    return location.assign(onward.fight);
+  }
+  // The page that a plain post brings will say what is wrong.
+  form.append(Object.assign(document.createElement("input"), { type: "hidden", name: button.name, value: button.value }));
+  form.submit();
+}
+
 function setPicture(picker, picture) {
   picker.querySelector("input:not([type=file])").value = picture;
   picker.querySelector(".portrait").src = pictureUrl(picture);
@@ -157,7 +170,10 @@ form?.addEventListener("submit", (event) => {
     redraw(event.submitter);
   } else {
     changed = false;
-    root.dataset.busy = ""; // A second tap would save a second copy.
+    root.dataset.busy = "";
+    if (event.submitter?.value !== "fight") return;
+    event.preventDefault();
+    fight(event.submitter);
   }
 });
 

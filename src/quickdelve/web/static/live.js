@@ -1,5 +1,6 @@
 // Keeps a play screen level with the game, whichever screen or terminal moves it.
 
+import { isChanged } from "./drafts.js";
 import { follow } from "./live-stream.js";
 import { arrange, busy, refresh, sheet } from "./page.js";
 
@@ -34,14 +35,10 @@ async function fetchMain(address) {
   return reply.ok ? new DOMParser().parseFromString(await reply.text(), "text/html").querySelector("main") : undefined;
 }
 
-function isChanged(field) {
-  if (field.matches("[type=radio], [type=checkbox]")) return field.checked !== field.defaultChecked;
-  if (field.matches("select")) return field.selectedIndex !== Math.max(0, [...field].findIndex((one) => one.defaultSelected));
-  return field.value !== field.defaultValue || field === document.activeElement;
-}
+const isBeingTyped = (field) => field === document.activeElement && !field.matches("select, [type=radio], [type=checkbox]");
 
 const isInUse = () =>
-  all("input, select, textarea").some(isChanged) || all("dialog[open], details[open]").some((one) => one.offsetWidth);
+  all("input, select, textarea").some((field) => isChanged(field) || isBeingTyped(field)) || all("dialog[open], details[open]").some((one) => one.offsetWidth);
 
 // Redraws all but the forms. They are never moved, so they keep their taps, text, focus and keyboard.
 function drawAroundForms(old, fresh) {

@@ -1,7 +1,7 @@
 // Redraws the page, or a sheet over it, with what the server sent. Every page also works without it.
 // After each redraw, `quickdelve:drawn` fires on the document.
 
-import { forgetDrafts, restoreDrafts } from "./drafts.js";
+import { forgetDrafts, restoreDrafts, showUpload } from "./drafts.js";
 import { fieldsOf } from "./forms.js";
 
 const root = document.documentElement;
@@ -29,9 +29,9 @@ const revision = () => main.querySelector("[name=revision]")?.value;
 const figures = () => [...main.querySelectorAll("[data-figure]")];
 
 export function arrange() {
-  restoreDrafts(main);
   for (const box of main.querySelectorAll("[data-scroll-to-end]")) box.scrollTop = box.scrollHeight;
   document.dispatchEvent(new Event("quickdelve:drawn"));
+  restoreDrafts(main);
 }
 
 const told = (parts) => [...main.querySelectorAll(parts)].map((part) => part.innerText.trim());
@@ -70,10 +70,10 @@ function drawPage(page, submitter) {
 function drawSheet(page) {
   sheetBody.replaceChildren(...page.querySelector("main").childNodes);
   sheet.ariaLabel = sheetBody.querySelector("h1")?.textContent ?? "Sheet";
-  restoreDrafts(sheet);
   if (!sheet.open) sheet.showModal();
   sheetBody.querySelector("[autofocus]")?.focus();
   document.dispatchEvent(new Event("quickdelve:drawn"));
+  restoreDrafts(sheet);
 }
 
 export async function refresh() {
@@ -122,9 +122,8 @@ export const upload = (input) =>
     if (!response.ok) return complain(await refusal(response));
     const { picture } = await response.json();
     const slot = input.closest("fieldset").querySelector("[data-uploaded]");
-    slot.hidden = false;
-    slot.querySelector("img").src = `/pictures/${picture}`;
-    Object.assign(slot.querySelector("input"), { value: picture }).click();
+    showUpload(slot, picture);
+    slot.querySelector("input").click();
   });
 
 export const send = (form, submitter) =>

@@ -78,7 +78,8 @@ class HeroClass(Definition):
         default=0, ge=0, le=20, description="Spare magic points, for a class with Magic."
     )
     abilities: tuple[Annotated[str, Ref("abilities")], ...] = Field(
-        default=(), description="List one twice to have it twice."
+        default=(),
+        description="Only a class with Magic casts spells. List one twice to have it twice.",
     )
 
     def objection_to(self, other: Definition) -> str:
