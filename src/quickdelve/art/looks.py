@@ -112,7 +112,7 @@ def dressed(svg: str, look: Look) -> str:
         return svg
     hair = HAIRS[look.hair]
     wanted = {"skin": SKINS[look.skin], "hair": hair, "clothes": CLOTHES[look.clothes]}
-    swaps = {}
+    swaps: dict[str, str] = {}
     for part, color in wanted.items():
         shades = own.get(part, "").split()
         swaps |= {shade: _shaded(color, shades[0], shade) for shade in shades}

@@ -1,6 +1,7 @@
 import pytest
 from markupsafe import escape
 
+from quickdelve.app.campaigns import listing
 from quickdelve.app.campaigns.open_campaign import writing as sitting_down
 from quickdelve.app.journal import premises, writing
 from quickdelve.app.play import moves
@@ -87,12 +88,14 @@ def test_playing_from_the_phones(server, scan, sit, game):
         for held, device in [*phones.items(), ((), television)]:
             page = device.get(f"/table/{table}").text
             own = {offer.option.key for offer in now.board.offers if offer.option.actor in held}
-            assert offered(page) == own
+            doors = {offer.option.key for offer in now.board.offers if offer.option.verb == "go"}
+            doors = doors if held and game == "simple" else set()
+            assert offered(page) == own | doors
             assert ('value="roll"' in page) == (rolling and actor in held)
             assert "/campaigns" not in page
             notes = now.board.scene.gm_notes.splitlines() if now.board.scene else []
             assert not any(escape(line) in page for line in notes if line)
-            if actor not in held:
+            if actor not in held and form.get("option") not in doors:
                 assert move(device, table, **form).status_code in (400, 403)
         if holder := next((phones[held] for held in phones if actor in held), None):
             made += move(holder, table, **form).raise_for_status().is_success
@@ -118,3 +121,24 @@ def test_no_guest_is_sent_the_gms_words(server, scan, sit, game):
         tag in television.arrival.text.split("<main")[1].split("</main")[0]
         for tag in ("<a ", "<button", "<form")
     )
+
+
+def test_any_child_with_a_seat_picks_the_door(sit):
+    table = start("simple", seed=3)
+    phone = sit(table, "hero-2")
+    while look(table).suggested is None or look(table).suggested.option.verb != "go":
+        moves.follow_suggestion(table, None)
+    door = look(table).suggested
+    move(phone, table, option=door.option.key).raise_for_status()
+    assert look(table).board.dungeon.here == door.room
+
+
+def test_a_deleted_campaign_tells_its_guests_and_they_return_with_it(sit):
+    table = start("simple")
+    phone = sit(table, "hero-1")
+    listing.delete(table)
+    for address in ("/", f"/table/{table}", f"/table/{table}/heroes"):
+        page = phone.get(address)
+        assert (page.status_code, "scan its code" in page.text) == (410, True)
+    listing.restore(table)
+    assert look(table).board.party[0].name in phone.get("/").text

@@ -4,12 +4,13 @@ from collections.abc import Collection
 from dataclasses import dataclass, fields, replace
 from typing import Final
 
+from quickdelve.app.campaigns import listing
 from quickdelve.app.campaigns.open_campaign import reading
 from quickdelve.app.play.moves import is_any_players
 from quickdelve.app.play.screen import look
 from quickdelve.app.sharing.keys import Key, Keyring
 from quickdelve.engine import Choice, Roll
-from quickdelve.errors import IllegalError
+from quickdelve.errors import IllegalError, NotFoundError
 from quickdelve.kit.screen import Screen
 from quickdelve.kit.views import Figure
 from quickdelve.story.quests import Quest
@@ -76,6 +77,14 @@ def look_as_guest(campaign: int, heroes: Collection[str] = ()) -> GuestScreen:
         story_dice=(),
         set_aside=0,
     )
+
+
+def is_gone(campaign: int) -> bool:
+    try:
+        listing.get(campaign)
+    except NotFoundError:
+        return True
+    return False
 
 
 def party_of(campaign: int) -> dict[str, Figure]:

@@ -11,7 +11,7 @@ from fastapi.concurrency import run_in_threadpool
 from fastapi.sse import EventSourceResponse, ServerSentEvent
 
 from quickdelve.app.campaigns import listing
-from quickdelve.errors import QuickdelveError
+from quickdelve.errors import NotFoundError, QuickdelveError
 from quickdelve.web.sharing import Sharing, TheKey, TheSharing
 
 router = APIRouter()
@@ -49,8 +49,8 @@ def _news(sharing: Sharing, table: int) -> dict[str, Any]:
         "shared": shared is not None,
         "held": shared.keys.held_at(table) if shared else {},
     }
-    # A deleted campaign or a busy disk may come back, and the screen stands until it does.
-    with suppress(QuickdelveError):
+    try:
         campaign = listing.get(table)
-        news |= {"changes": campaign.changes, "revision": campaign.revision}
-    return news
+    except QuickdelveError as error:  # A busy disk will come back, and the screen stands till then.
+        return news | {"gone": isinstance(error, NotFoundError)}
+    return news | {"changes": campaign.changes, "revision": campaign.revision}

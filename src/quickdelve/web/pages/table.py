@@ -36,6 +36,8 @@ def arrive(request: Request, key: TheKey, sharing: TheSharing) -> Response:
 
 @router.get("/{table:int}")
 def screen(request: Request, table: int, key: TheKey) -> Response:
+    if guests.is_gone(table):
+        return render(request, "share/gone.html", 410, owner=key.role == "owner")
     seen = guests.look_as_guest(table, key.heroes)
     if key.role in ("owner", "watcher"):
         return render(request, "share/big-screen.html", screen=seen)
@@ -52,7 +54,7 @@ def move(request: Request, table: int, typed: Posted, key: TheKey) -> Response:
 
 @router.get("/{table:int}/heroes")
 def heroes(request: Request, table: int, key: TheKey, sharing: TheSharing) -> Response:
-    if key.role == "owner" or not sharing.now:
+    if key.role == "owner" or not sharing.now or guests.is_gone(table):
         return go(f"/table/{table}")
     return render(
         request,

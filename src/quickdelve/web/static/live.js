@@ -8,6 +8,7 @@ import { arrange, busy, refresh, sheet } from "./page.js";
 const PATIENCE = 10_000;
 const TROUBLES = {
   lost: "Out of touch with Quickdelve. Trying again…",
+  gone: "This campaign has been deleted. It can be restored from the list of campaigns.",
   locked: "Sharing is on, and this browser has no key. Reload to see how to get one.",
 };
 
@@ -111,13 +112,14 @@ function markSeats() {
 }
 
 function hear(latest) {
+  if (latest.gone) return showTrouble("gone");
   news = latest;
   markSeats();
   catchUp();
 }
 
 function showTrouble(trouble) {
-  if (trouble === "locked" && isGuest) location.reload();
+  if (["locked", "gone"].includes(trouble) && isGuest) location.reload();
   else banner.textContent = TROUBLES[trouble] ?? "";
 }
 

@@ -1,7 +1,7 @@
-// A player who scans before any game is open goes in as soon as one is.
+// A guest who has no game to look at goes in as soon as there is one.
 
 setInterval(async () => {
   if (document.hidden) return;
-  const reply = await fetch("/table").catch(() => undefined);
-  if (reply?.redirected || reply?.status === 403) location.replace(reply.url);
+  const reply = await fetch(location.href).catch(() => undefined);
+  if (reply && !(await reply.text()).includes("data-waiting")) location.replace(reply.url);
 }, 1000);
