@@ -84,7 +84,8 @@ class Sharing:
         if held and held.role == "seat" and held != shown:
             with suppress(StoreError):  # A full disk should keep no one from the table.
                 shown = shared.keys.lead_to(shown, self.in_view)
-                if (shown.role, shown.table) == ("invitation", held.table):
+                # After a restart, the new code leads nowhere until the GM opens a game.
+                if shown.role == "invitation" and shown.table in (held.table, None):
                     return held
                 shared.keys.take_back(held.id)  # Or its heroes would be held by nobody.
         return shown

@@ -142,3 +142,13 @@ def test_a_deleted_campaign_tells_its_guests_and_they_return_with_it(sit):
         assert (page.status_code, "scan its code" in page.text) == (410, True)
     listing.restore(table)
     assert look(table).board.party[0].name in phone.get("/").text
+
+
+def test_a_seat_outlasts_a_restart_and_a_scan_of_the_new_code(server, sit):
+    table = start("simple")
+    phone = sit(table, "hero-1")
+    server.stop()
+    server.start(share=True)
+    page = phone.get(server.link("invitation"))
+    assert page.url.path == f"/table/{table}"
+    assert list(server.sharing.now.keys.held_at(table)) == ["hero-1"]
