@@ -94,7 +94,7 @@ def test_play_goes_on_when_backups_cannot_be_written(data_folder):
         backups.make()
 
 
-def test_a_damaged_store_pushes_no_backup_out_and_is_mended_at_the_next_step():
+def test_a_damaged_store_pushes_no_backup_out_and_is_mended_at_the_next_step(as_if_large):
     old = start(seed=1)
     premises.rewrite_quest(old, 1, "Long", "A page nobody is reading " * 400, [])
     good = backups.make()

@@ -1,3 +1,4 @@
+import shutil
 import sqlite3
 from contextlib import closing, suppress
 from random import Random
@@ -13,6 +14,8 @@ from quickdelve.errors import StoreError
 from quickdelve.store.records import Move
 from tests.support.campaigns import start
 from tests.support.saves import child, closed_store, notes, run_sql, spoil_page_holding, step, whole
+
+pytestmark = pytest.mark.usefixtures("as_if_large")
 
 
 def someone_elses(version):
@@ -167,6 +170,42 @@ def test_whichever_page_goes_bad_the_campaign_comes_back_and_plays():
         assert "set aside" in backups.take_notice()
         assert notes(id) == ["Keep me"]
         assert chapters.search(id, "keep me")
+
+
+def test_one_wrong_letter_in_an_old_move_costs_only_that_undo_step():
+    id = start()
+    backups.make()
+    for _ in range(3):
+        step(id)
+    writing.add_note(id, "Since the backup")
+    before = whole(id)
+    run_sql(
+        closed_store(), "UPDATE moves SET state = replace(state, 'now', 'mow') WHERE number = 2"
+    )
+    assert "has its whole story, but Undo" in found_later(lambda: whole(id))
+    del before["moves"][1]
+    assert whole(id) == before
+    import_campaign(export_campaign(id))
+
+
+@pytest.mark.parametrize("backed_up", [False, True])
+def test_a_damaged_log_is_kept_and_told_of(backed_up, data_folder, monkeypatch):
+    id = start()
+    closed_store()
+    for number in range(40):
+        writing.add_note(id, f"Note {number}")
+        if backed_up and number == 29:
+            backups.make()
+    killed = shutil.copytree(data_folder, data_folder.with_name("killed"))
+    log = bytearray((killed / "quickdelve.sqlite-wal").read_bytes())
+    log[log.index(b"Note 3")] ^= 1
+    (killed / "quickdelve.sqlite-wal").write_bytes(log)
+    monkeypatch.setenv("QUICKDELVE_DATA", str(killed))
+    assert len(notes(id)) == (30 if backed_up else 3)
+    assert "latest moves and notes could not be read" in backups.take_notice()
+    assert [path.read_bytes() for path in killed.glob("damaged/*/*-wal")] == [log]
+    closed_store()
+    assert (len(listing.list_campaigns()), backups.take_notice()) == (1, "")
 
 
 def test_a_fault_in_the_app_is_not_taken_for_damage(data_folder):

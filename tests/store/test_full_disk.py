@@ -160,6 +160,16 @@ def test_a_first_start_on_a_full_disk_leaves_nothing_that_looks_damaged(data_fol
     assert backups.take_notice() == ""
 
 
+def test_an_export_with_no_room_leaves_the_older_file_whole(command, tmp_path):
+    name = listing.get(start()).name
+    (older := tmp_path / "out" / "story.json").parent.mkdir()
+    older.write_text("The older export")
+    with no_file_beyond(2000):
+        code, _, err = command("export", name, "-o", older)
+    assert (code, "Cannot write" in err) == (2, True)
+    assert [path.read_text() for path in older.parent.iterdir()] == ["The older export"]
+
+
 def test_a_rescue_on_a_full_disk_waits_for_room():
     id = start()
     backups.make()

@@ -77,6 +77,20 @@ def test_the_terminal_killed_after_it_showed_a_move_has_saved_it():
     assert notes(id) == ["Last words"]
 
 
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no such signals.")
+@pytest.mark.parametrize(("words", "name"), [("serve", "SIGHUP"), ("play", "SIGTERM")])
+def test_closing_the_window_makes_the_exit_backup(words, name):
+    import httpx2
+
+    words = ["serve", "--no-browser", "--port", "0"] if words == "serve" else ["play"]
+    with child("from quickdelve.cli.main import run; run()", *words) as running:
+        if address := re.search(r"http\S+/", running.stdout.readline()):
+            httpx2.post(f"{address[0]}new/rocket", trust_env=False, timeout=60)
+        running.send_signal(getattr(signal, name))
+        running.wait(60)
+    assert [len(backup.campaigns) for backup in backups.list_backups()] == [1]
+
+
 def test_two_tabs_and_a_terminal_never_overwrite_each_other(client):
     id = start(rooms=12, difficulty="gentle")
     address, began = f"/campaigns/{id}", listing.get(id)
@@ -115,7 +129,7 @@ for line in sys.stdin:
 
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows moves no file that another process has open.")
-def test_a_process_that_holds_the_file_follows_a_rescue_and_a_restore():
+def test_a_process_that_holds_the_file_follows_a_rescue_and_a_restore(as_if_large):
     id, other = start(seed=1), start(seed=2)
     backup = backups.make()
     with child(NOTE_TAKER) as holder:

@@ -9,6 +9,7 @@ from typing import Annotated, Any
 import typer
 
 from quickdelve.errors import IllegalError, MalformedError
+from quickdelve.whole_files import replace_file
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print only JSON.")]
 Seed = Annotated[int | None, typer.Option(help="The same seed gives the same dice.")]
@@ -41,9 +42,11 @@ def say_json(value: Any) -> None:
 
 def write_file(path: Path, content: bytes) -> None:
     try:
-        path.write_bytes(content)
+        replace_file(path, content)
     except OSError as error:
-        raise IllegalError(f"Cannot write {path}: {error.strerror}. Pick another path.") from error
+        raise IllegalError(
+            f"Cannot write {path}: {error.strerror}. Nothing was changed. Pick another path."
+        ) from error
 
 
 def read_rules(pairs: Sequence[str]) -> dict[str, str]:

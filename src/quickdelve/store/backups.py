@@ -4,14 +4,14 @@ import re
 import sqlite3
 import threading
 import time
-from collections.abc import Sequence
-from contextlib import closing, suppress
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager, suppress
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from typing import Final, Literal, NamedTuple, TypeAlias
 
 from quickdelve.errors import StoreError
-from quickdelve.store import files
+from quickdelve.store import belongings, files
 from quickdelve.store.formats import format_of, verify
 
 Reason: TypeAlias = Literal["rolling", "by-hand", "before-restore", "before-upgrade"]
@@ -55,24 +55,38 @@ class Backups:
     def make(self, reason: Reason) -> Backup:
         """On a connection of its own, which sees one moment and holds up no writer."""
         self.folder.mkdir(exist_ok=True)
-        with closing(files.connect(self.store)) as db:
-            version = format_of(db, self.store)
-            with files.drafted(db, self.folder) as draft:
-                with closing(files.connect_untouched(draft)) as copy:
-                    verify(copy, version)
-                made = self._next_stamp()
-                backup = Backup(made, reason, self.folder / f"{made:{_STAMP}}-{reason}.sqlite")
-                files.put_in_place(draft, backup.path)
+        with closing(files.connect(self.store)) as db, self.drafted(db, self.folder) as draft:
+            made = self._next_stamp()
+            backup = Backup(made, reason, self.folder / f"{made:{_STAMP}}-{reason}.sqlite")
+            files.put_in_place(draft, backup.path)
         with suppress(OSError):
             self._thin_out(backup)
         return backup
+
+    @contextmanager
+    def drafted(self, db: sqlite3.Connection, folder: Path) -> Iterator[Path]:
+        """A checked copy of the store with the packs and pictures inside, still without a name."""
+        version = format_of(db, self.store)
+        with files.drafted(db, folder) as draft:
+            with closing(files.connect(draft)) as copy:
+                verify(copy, version)
+                copy.execute(
+                    "DROP TABLE IF EXISTS belongings"
+                )  # If a backup was copied into place.
+                belongings.gather(self.store.parent, copy)
+            yield draft
 
     def note_change(self) -> None:
         """All that a move pays: the first since the last backup starts a clock."""
         if self._timer is None:
             self._timer = threading.Timer(max(SOONEST_SECONDS, self._due_in()), self._roll)
             self._timer.daemon = True
-            self._timer.start()
+            try:
+                self._timer.start()
+            except RuntimeError:  # There are no threads here, so a move pays for a backup when due.
+                self._timer = None
+                if self._due_in() <= 0:
+                    self._roll()
 
     def settle(self) -> None:
         """As a process ends, back up what it changed, if that is quick or overdue."""

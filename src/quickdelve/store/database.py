@@ -9,13 +9,18 @@ import weakref
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, ExitStack, closing, contextmanager, suppress
 from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Final, Literal
 
 from quickdelve.errors import IllegalError, StoreError
-from quickdelve.store import campaigns, files, formats
+from quickdelve.store import belongings, campaigns, files, formats, last_change
 from quickdelve.store.backups import Backup, Backups
 from quickdelve.store.rescue import Rescue
 from quickdelve.store.salvage import UNREADABLE, Games, loaded, todays_copy
 from quickdelve.store.upgrades import FORMAT
+
+CHECKED_ON_OPENING: Final = 8_000_000
+"""A store of up to so many bytes is read through in less time than Python takes to start."""
 
 
 class Database:
@@ -49,22 +54,45 @@ class Database:
                 if db.in_transaction:
                     db.execute("ROLLBACK")
             if write:
+                last_change.note(self.path, db)
                 self.backups.note_change()
 
     def back_up(self) -> Backup:
         with self._guarded(), self._writable():
             return self.backups.make("by-hand")
 
-    def restore(self, backup: Backup) -> Backup:
+    def backup_file(self) -> bytes:
+        """A backup of this moment to carry away. The data folder need have no room for it."""
+        with (
+            self._guarded(),
+            self._readable() as db,
+            TemporaryDirectory() as folder,
+            self.backups.drafted(db, Path(folder)) as draft,
+        ):
+            return draft.read_bytes()
+
+    def restore(self, backup: Path) -> Backup:
         """Put a backup in the store's place. Returns a backup of the store as it was."""
         self.backups.suspect = True  # Mend it first if need be, or it could not be backed up.
         with self._guarded(), self._writable() as db, closing(self._load(backup)) as earlier:
-            kept = self.backups.make("before-restore")
-            campaigns.outdate_screens(earlier, campaigns.highest_id(db))
-            # Through SQLite and in one transaction, so other processes simply see the change.
-            earlier.backup(db)
+            with closing(files.connect_untouched(backup)) as source:
+                kept = self.backups.make("before-restore")
+                campaigns.outdate_screens(earlier, campaigns.highest_id(db))
+                last_change.forget(self.path)
+                # Through SQLite and in one transaction, so other processes simply see the change.
+                earlier.backup(db)
+                self._put_back_belongings(source)
             self.backups.note_change()
             return kept
+
+    def _put_back_belongings(self, backup: sqlite3.Connection) -> None:
+        try:
+            belongings.put_back(backup, self.path.parent)
+        except OSError as error:
+            raise StoreError(
+                "The campaigns were restored, but not all the packs and pictures: "
+                f"{error.strerror}. Check that the disk has room, and restore again."
+            ) from error
 
     def take_notice(self) -> str:
         """What was done about damage since this was last asked, if anything."""
@@ -169,8 +197,8 @@ class Database:
         elif self.path.exists() and not os.access(self.path, os.W_OK):
             # SQLite would open it all the same, and leave read-only files of its own beside it.
             raise PermissionError(errno.EACCES, "the file is read-only")
-        if self._seems_damaged():
-            rescue = Rescue(self.backups, self._games)
+        if (health := self._glance()) != "sound":
+            rescue = Rescue(self.backups, self._games, behind=health == "behind")
             if rescue.needed:
                 logging.getLogger("quickdelve").warning(self._carry_out(rescue))
         self.backups.suspect = False
@@ -190,31 +218,36 @@ class Database:
         self._connection, self._file = db, _identity(self.path)
         return db
 
-    def _seems_damaged(self) -> bool:
-        """A glance that writes nothing. Deeper damage shows when a read or a backup meets it."""
+    def _glance(self) -> Literal["sound", "suspect", "behind"]:
+        """It writes nothing. In a large store, damage shows when a read or a backup meets it."""
         if not self.path.exists():
-            return True
+            return "suspect"
+        had_log = files.log_of(self.path).exists()
         try:
             with closing(files.connect_to_glance(self.path)) as db:
-                if (version := formats.format_of(db, self.path)) < FORMAT:
+                version = formats.format_of(db, self.path)
+                if had_log and last_change.is_missing(self.path, db):
+                    return "behind"
+                if version < FORMAT or self.path.stat().st_size <= CHECKED_ON_OPENING:
                     formats.verify(db, version)
         except UNREADABLE as error:
             if files.is_passing(error):
                 raise
-            return True
-        return self.backups.suspect
+            return "suspect"
+        return "suspect" if self.backups.suspect else "sound"
 
-    def _load(self, backup: Backup) -> sqlite3.Connection:
+    def _load(self, backup: Path) -> sqlite3.Connection:
         try:
-            return loaded(backup.path, self._games.state_steps)
+            return loaded(backup, self._games.state_steps)
         except UNREADABLE as error:
             raise IllegalError(
-                f"The backup {backup.path.stem} cannot be read ({error}). Nothing was changed; "
-                "pick another."
+                f"{backup.name} cannot be read as a Quickdelve backup ({error}). Nothing was "
+                "changed; pick another."
             ) from error
 
     def _carry_out(self, rescue: Rescue) -> str:
         notice = rescue.carry_out()
+        last_change.forget(self.path)
         with suppress(OSError), self._notice.open("a", encoding="utf-8", errors="replace") as file:
             print(notice, file=file)
         return notice

@@ -43,13 +43,16 @@ def connect(path: Path, options: str = "mode=rw") -> sqlite3.Connection:
         raise DamageError("the file is empty")
     # `as_uri` would make a Windows share's server the URI's host, which SQLite refuses.
     address = "file://" + path.absolute().as_uri().removeprefix("file:").replace("///", "/", 1)
-    return sqlite3.connect(
+    db = sqlite3.connect(
         f"{address}?{options}",
         uri=True,
         timeout=_PATIENCE_SECONDS,
         isolation_level=None,
         check_same_thread=False,
     )
+    # On macOS a plain fsync leaves a commit in the drive's cache. Elsewhere this does nothing.
+    db.execute("PRAGMA fullfsync = ON")
+    return db
 
 
 def connect_untouched(path: Path) -> sqlite3.Connection:

@@ -2,6 +2,7 @@
 
 import sqlite3
 from contextlib import closing
+from functools import cache
 from pathlib import Path
 from typing import Final
 
@@ -12,6 +13,7 @@ from quickdelve.store.upgrades import FORMAT
 
 APPLICATION_ID: Final = int.from_bytes(b"QDlv")
 KINDS: Final[tuple[type[Record], ...]] = (Campaign, Chapter, Move, Entry, Fact, Mark)
+_TABLES: Final = {kind.table for kind in KINDS}
 
 
 def blank() -> sqlite3.Connection:
@@ -27,8 +29,7 @@ def format_of(db: sqlite3.Connection, path: Path) -> int:
     """Refuses a newer store and another program's database, and writes to neither."""
     (version,) = db.execute("PRAGMA user_version").fetchone()
     (owner,) = db.execute("PRAGMA application_id").fetchone()
-    tables = {name for (name,) in db.execute("SELECT name FROM sqlite_master")}
-    ours = owner == APPLICATION_ID or tables >= {kind.table for kind in KINDS}
+    ours = tables_in(db) >= _TABLES or (owner == APPLICATION_ID and version > FORMAT)
     if not ours or version < 1:
         raise DamageError("it is not a Quickdelve store")
     if version > FORMAT:
@@ -39,18 +40,27 @@ def format_of(db: sqlite3.Connection, path: Path) -> int:
     return int(version)
 
 
+def tables_in(db: sqlite3.Connection) -> set[str]:
+    return {name for (name,) in db.execute("SELECT name FROM sqlite_master WHERE type = 'table'")}
+
+
 def verify(db: sqlite3.Connection, version: int = FORMAT) -> None:
     """Check every page, index and checksum."""
     (verdict,) = db.execute("PRAGMA integrity_check(1)").fetchone()
     if verdict != "ok":
         raise DamageError(verdict)
     if version == FORMAT:
-        with closing(blank()) as sound:
-            if not _layout(db) >= _layout(sound):
-                raise DamageError("its tables are not as they were made")
+        if not _layout(db) >= _sound_layout():
+            raise DamageError("its tables are not as they were made")
         for kind in KINDS:
             for _ in checked_rows(db, kind, "1"):
                 pass
+
+
+@cache
+def _sound_layout() -> set[tuple[str, ...]]:
+    with closing(blank()) as db:
+        return _layout(db)
 
 
 def _layout(db: sqlite3.Connection) -> set[tuple[str, ...]]:

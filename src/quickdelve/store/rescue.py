@@ -9,11 +9,11 @@ from pathlib import Path
 from tempfile import mkdtemp
 from typing import Final
 
-from quickdelve.store import files
+from quickdelve.store import belongings, files
 from quickdelve.store.backups import Backup, Backups
 from quickdelve.store.campaigns import outdate_screens
 from quickdelve.store.formats import blank, format_of, verify
-from quickdelve.store.records import Campaign
+from quickdelve.store.records import Campaign, Entry
 from quickdelve.store.salvage import (
     UNREADABLE,
     Games,
@@ -31,10 +31,12 @@ WORDS: Final = "rescued-words.txt"
 class Rescue:
     """Each campaign is judged alone, so that one bad page does not set the others back.
 
-    Nothing on the disk changes until `carry_out`. The caller holds the folder's lock.
+    Nothing on the disk changes until `carry_out`. The caller holds the folder's lock. A store that
+    is `behind` has lost its latest changes with its log.
     """
 
-    def __init__(self, backups: Backups, games: Games) -> None:
+    def __init__(self, backups: Backups, games: Games, *, behind: bool = False) -> None:
+        self.behind = behind
         self.path = backups.store
         self.backups = backups
         self.games = games
@@ -62,6 +64,11 @@ class Rescue:
             with files.drafted(db, self.path.parent) as draft:
                 opening = self._set_aside()
                 files.put_in_place(draft, self.path)
+        if self.behind:
+            lost = (
+                "The log of the latest moves and notes could not be read, so they may be missing."
+            )
+            return " ".join([opening, lost, *self._news])
         if self._news:
             others = len(self.kept) > self._troubled
             return " ".join([opening, *self._news, *["The other campaigns are whole."] * others])
@@ -71,9 +78,10 @@ class Rescue:
 
     def _judge(self) -> None:
         db = self._damaged()
-        self._pages_hold = bool(attempt(partial(_verified, db, self._version)))
+        self._pages_hold = not self.behind and bool(attempt(partial(_verified, db, self._version)))
         here = campaigns_in(db)
         newest = next(self._from_backups(), None)
+        self._newest = newest[0] if newest else None
         before = campaigns_in(newest[1]) if newest else {}
         self._highest = max([0, *here, *before])
         self._troubled = 0
@@ -82,8 +90,13 @@ class Rescue:
             # Without its own row, a campaign is taken up at the last move that it has.
             stand_in = (before.get(id) or _nameless(id)).but(cursor=2**53)
             remains = remains_of(db, campaign or stand_in, self._version, self.games.state_steps)
-            remains.whole &= campaign is not None
-            self._choose(remains)
+            if campaign is None:
+                remains.spoiled.add(Campaign)
+            elif self.behind and stand_in.played > campaign.played:
+                remains.spoiled.add(Entry)
+            # With no rows and no backup, the number itself was the damage.
+            if remains.rows or campaign or id in before:
+                self._choose(remains)
 
     def _choose(self, remains: Remains) -> None:
         salvaged, name = remains.playable(self.games.opens), _quoted(remains.campaign.name)
@@ -95,18 +108,32 @@ class Rescue:
             self.kept.append(salvaged)
             self._troubled += 1
             return
-        backup, earlier = self._backed_up(remains.campaign.id)
+        _, earlier = self._backed_up(remains.campaign.id)
         if remains.whole and not earlier:
             # It reads but will not open, and nothing better exists. A mended app may open it.
             self.kept.append(remains)
             self.unplayable.append(remains.campaign.name)
             return
+        played_since = not earlier or remains.campaign.played > earlier.campaign.played
+        in_place = salvaged and salvaged.campaign.cursor == remains.campaign.cursor
+        if salvaged and in_place and played_since and remains.story_is_whole:
+            self._news.append(f"{name} has its whole story, but Undo and Redo may not go as far.")
+            self.kept.append(salvaged)
+            self._troubled += 1
+            return
+        self._fall_back(remains, salvaged, played_since)
+
+    def _fall_back(self, remains: Remains, salvaged: Remains | None, played_since: bool) -> None:
+        name = _quoted(remains.campaign.name)
+        backup, earlier = self._backed_up(remains.campaign.id)
         if words := [text for text in remains.words() if text]:
             self._words += [f"== {remains.campaign.name} ==", *words]
         if backup and earlier:
             when = f"{backup.made.astimezone():%d %B %Y, %H:%M}".lstrip("0")
             self._news.append(f"{name} is back as it was in the backup of {when}.")
-            if salvaged and salvaged.rows != earlier.rows:
+            # A campaign that lost its own row cannot say when it was played.
+            maybe_later = played_since or Campaign in remains.spoiled
+            if salvaged and maybe_later and salvaged.rows != earlier.rows:
                 twin = salvaged.campaign.but(name=f"{salvaged.campaign.name[:69]} (salvaged)")
                 self._extras.append(Remains(twin, salvaged.rows))
                 self._news.append(f"What was left of later play is in {_quoted(twin.name)}.")
@@ -150,6 +177,9 @@ class Rescue:
     def _set_aside(self) -> str:
         parts = files.companions(self.path)
         if not parts:
+            if self._newest:  # Perhaps the whole folder was lost, but for its backups.
+                with closing(files.connect_untouched(self._newest.path)) as backup:
+                    belongings.put_back(backup, self.path.parent, only_missing=True)
             return "The file of saves was missing."
         shelf = self.path.parent / "damaged"
         shelf.mkdir(exist_ok=True)

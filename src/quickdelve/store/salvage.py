@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Final, NamedTuple, TypeAlias, TypeVar
 
 from quickdelve.errors import QuickdelveError
-from quickdelve.store import files
+from quickdelve.store import belongings, files
 from quickdelve.store.formats import KINDS, blank, format_of, verify
 from quickdelve.store.records import Campaign, Chapter, Entry, Fact, Mark, Move, Record
 from quickdelve.store.rows import Columns, DamageError, Row, insert, put, select_plain
@@ -46,11 +46,22 @@ Found = TypeVar("Found")
 
 @dataclass
 class Remains:
-    """A campaign's rows. It is `whole` if none of them failed to be read."""
+    """A campaign's rows. `spoiled` are the kinds of which some failed to be read."""
 
     campaign: Campaign
     rows: list[Record] = field(default_factory=list)
-    whole: bool = True
+    spoiled: set[type[Record]] = field(default_factory=set)
+
+    @property
+    def whole(self) -> bool:
+        return not self.spoiled
+
+    @property
+    def story_is_whole(self) -> bool:
+        """Nothing is lost but steps to undo, and which scenes were used lately."""
+        moves = (row for row in self.rows if isinstance(row, Move))
+        endings = [*{move.chapter: move.outcome for move in moves}.values()]
+        return self.spoiled <= {Move, Mark} and all(endings[:-1])
 
     def write_to(self, db: sqlite3.Connection) -> None:
         insert(db, self.campaign)
@@ -75,7 +86,7 @@ class Remains:
                 save = Save(trial, there)
                 save.put(move.but(number=move.number + 1))
                 save.cut_from(move.number + 1)
-                return Remains(there, remains_of(trial, there).rows, whole=False)
+                return Remains(there, remains_of(trial, there).rows, {Move})
         return None
 
     def words(self) -> Iterator[str]:
@@ -118,15 +129,15 @@ def remains_of(
     for kind in KINDS[1:]:
         key = "rowid" if kind is Mark else "number"
         plain[kind.table], whole = _rows(db, kind, f"campaign = {campaign.id}", key)
-        spoiled |= set() if whole else {kind}
+        if not (whole and attempt(partial(_none_hidden, db, kind, campaign.id, plain[kind.table]))):
+            spoiled.add(kind)
     upgrade(plain, version, state_steps)
     rows: list[Record] = []
     for kind in KINDS[1:]:
         found = plain.pop(kind.table)
         rows += (records := _records(kind, found))
         spoiled |= {kind} if len(records) < len(found) else set()
-    # Marks only keep scenes from coming round too soon, and are not worth a word of alarm.
-    return Remains(Campaign.model_validate(plain), rows, whole=spoiled <= {Mark})
+    return Remains(Campaign.model_validate(plain), rows, spoiled)
 
 
 def todays_copy(
@@ -146,7 +157,19 @@ def todays_copy(
 def loaded(path: Path, state_steps: StateSteps) -> sqlite3.Connection:
     """Today's copy of a file that nobody is writing to."""
     with closing(files.connect_untouched(path)) as db:
-        return todays_copy(db, format_of(db, path), state_steps)
+        version = format_of(db, Path(path.name))
+        for _ in belongings.held_in(db):  # It checks each.
+            pass
+        return todays_copy(db, version, state_steps)
+
+
+def _none_hidden(db: sqlite3.Connection, kind: type[Record], id: int, rows: list[Columns]) -> bool:
+    """Damage can hide a row without an error, but not from both a table and its index."""
+    column = "move" if kind is Mark else "number"
+    index = "moves_by_chapter" if kind is Move else f"{kind.table}_by_move"
+    route = "NOT INDEXED" if kind is Mark else f"INDEXED BY {index}"
+    listed = db.execute(f"SELECT {column} FROM {kind.table} {route} WHERE campaign = {id}")
+    return sorted(value for (value,) in listed) == sorted(row[column] for row in rows)
 
 
 def _records(kind: type[Row], rows: list[Columns]) -> list[Row]:

@@ -1,12 +1,15 @@
-"""Backups of every campaign at once: list, make and restore."""
+"""Backups of every campaign, pack and picture at once: list, make, carry away and restore."""
 
 from contextlib import closing
 from dataclasses import dataclass
 from datetime import datetime
 from functools import partial
 from pathlib import Path
-from typing import Final
+from shutil import copyfileobj
+from tempfile import TemporaryDirectory
+from typing import BinaryIO, Final
 
+from quickdelve.app.campaigns.exports import Exported, file_name
 from quickdelve.app.campaigns.open_campaign import database
 from quickdelve.errors import NotFoundError, hint
 from quickdelve.store import files
@@ -52,18 +55,42 @@ def make() -> Listed:
     return _listed(database().back_up())
 
 
+def as_file(name: str = "") -> Exported:
+    """A backup to keep elsewhere or take to another device. With no name, it is of this moment."""
+    content = _named(name).path.read_bytes() if name else database().backup_file()
+    called = name or f"{datetime.now():%Y-%m-%d-%H%M}"
+    return Exported(
+        file_name(f"quickdelve {called}", ".sqlite"), "application/vnd.sqlite3", content
+    )
+
+
 def restore(name: str) -> Listed:
-    """Put every campaign back as it was. Returns the backup that takes the restore back."""
-    known = {backup.path.stem: backup for backup in database().backups.every()}
-    wanted = known.get(Path(name.strip()).stem)
-    if wanted is None:
-        raise NotFoundError(f"There is no backup called `{name}`; {hint(name, known)}")
-    return _listed(database().restore(wanted))
+    """Put everything back as it was. Returns the backup that takes the restore back."""
+    return restore_file(_named(name).path)
+
+
+def restore_file(path: Path) -> Listed:
+    return _listed(database().restore(path))
+
+
+def restore_upload(upload: BinaryIO, name: str) -> Listed:
+    with TemporaryDirectory() as folder:
+        path = Path(folder) / file_name(Path(name).stem, ".sqlite")
+        with path.open("wb") as file:
+            copyfileobj(upload, file)
+        return restore_file(path)
 
 
 def take_notice() -> str:
     """What was done about a damaged store, once. Ask after reading from it, which may mend it."""
     return database().take_notice()
+
+
+def _named(name: str) -> Backup:
+    known = {backup.path.stem: backup for backup in database().backups.every()}
+    if wanted := known.get(Path(name.strip()).stem):
+        return wanted
+    raise NotFoundError(f"There is no backup called `{name}`; {hint(name, known)}")
 
 
 def _listed(backup: Backup) -> Listed:

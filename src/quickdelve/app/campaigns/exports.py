@@ -6,6 +6,7 @@ from typing import Final, NamedTuple
 from quickdelve.app.campaigns import listing, transfer
 from quickdelve.app.computer.folders import pictures_folder
 from quickdelve.errors import MalformedError, hint
+from quickdelve.whole_files import disk_name
 
 
 class Format(NamedTuple):
@@ -50,7 +51,7 @@ def file_name(title: str, suffix: str) -> str:
     'zoës-band-2.md'
     """
     words = re.findall(r"[^\W_]+", re.sub("['’]", "", title.lower()))
-    return ("-".join(words)[:60] or "quickdelve") + suffix
+    return disk_name(("-".join(words)[:60] or "quickdelve") + suffix)
 
 
 def _story(campaign: int, format: str) -> str:

@@ -13,6 +13,7 @@ from platformdirs import user_data_path, user_desktop_path
 from quickdelve.app.computer.folders import data_folder, pictures_folder
 from quickdelve.art.pictures import picture_file
 from quickdelve.errors import IllegalError
+from quickdelve.whole_files import replace_file
 
 _OURS: Final = "Made by quickdelve shortcut, which may replace this file."
 
@@ -68,7 +69,7 @@ def _desktop_entry(command: Sequence[str], icon: Path) -> str:
 def _icon() -> Path:
     icon = data_folder().absolute() / "icon.svg"
     icon.parent.mkdir(parents=True, exist_ok=True)
-    icon.write_bytes(picture_file("drawn:logo", pictures_folder())[0])
+    replace_file(icon, picture_file("drawn:logo", pictures_folder())[0])
     return icon
 
 
@@ -78,7 +79,7 @@ def _write(wish: Path, text: str) -> Path:
         number += 1
         path = wish.with_stem(f"{wish.stem}-{number}")
     path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_bytes(os.fsencode(text))
+    replace_file(path, os.fsencode(text))
     path.chmod(0o755)
     return path
 

@@ -1,10 +1,11 @@
 """`quickdelve backups`: list, make and restore."""
 
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from quickdelve.cli.output import say
+from quickdelve.cli.output import say, warn, write_file
 
 commands = typer.Typer()
 vault = typer.Typer()
@@ -34,16 +35,29 @@ def list_() -> None:
 
 
 @vault.command()
-def make() -> None:
-    """Make a backup now. It is kept until you delete its file."""
-    from quickdelve.app.campaigns.backups import folder, make
+def make(
+    output: Annotated[
+        Path | None, typer.Option("--output", "-o", help="Write it to this file instead.")
+    ] = None,
+) -> None:
+    """Back up every campaign, pack and picture now. It is kept until you delete its file."""
+    from quickdelve.app.campaigns.backups import as_file, folder, make
 
-    say(f"Made {make().name} in {folder()}.")
+    if output:
+        write_file(output, as_file().content)
+        warn(f"Wrote {output}.")
+    else:
+        say(f"Made {make().name} in {folder()}.")
 
 
 @vault.command()
-def restore(name: Annotated[str, typer.Argument(help="As the list shows it.")]) -> None:
-    """Put every campaign back as it was then. The present saves are backed up first."""
-    from quickdelve.app.campaigns.backups import restore
+def restore(
+    name: Annotated[
+        str, typer.Argument(help="As the list shows it, or a backup file from anywhere.")
+    ],
+) -> None:
+    """Put everything back as it was then. The present saves are backed up first."""
+    from quickdelve.app.campaigns.backups import restore, restore_file
 
-    say(f"Restored. To take that back: quickdelve backups restore {restore(name).name}")
+    kept = restore_file(Path(name)) if Path(name).is_file() else restore(name)
+    say(f"Restored. To take that back: quickdelve backups restore {kept.name}")

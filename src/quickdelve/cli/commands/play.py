@@ -5,6 +5,7 @@ from typing import Annotated, Any
 import typer
 
 from quickdelve.cli.output import AsJson, Level, Seed, say_json
+from quickdelve.cli.signals import leave_tidily
 from quickdelve.games.registry import ANY_GAME, usual_game
 
 commands = typer.Typer()
@@ -39,6 +40,7 @@ def play(
     asked: dict[str, Any] = {name: value for name, value in given.items() if value is not None}
     if party:
         asked["party"] = recruits_in(party)
+    leave_tidily()
     id = open_campaign(game, campaign, seed, asked, rule or [], real_dice)
     # With --json, standard output holds nothing else.
     terminal = Terminal(stderr=as_json, quiet=as_json and auto)

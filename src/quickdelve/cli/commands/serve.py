@@ -7,6 +7,7 @@ from typing import Annotated
 
 import typer
 
+from quickdelve.cli.signals import leave_tidily
 from quickdelve.errors import IllegalError
 
 commands = typer.Typer()
@@ -31,6 +32,7 @@ def serve(
         raise IllegalError("--host says where to share, so it needs --share too.")
     from quickdelve.web.launch import launch
 
+    leave_tidily()
     wish = (host or "") if share else None
     launch(port, _announce, _remind, open_browser=not no_browser, share=wish)
 

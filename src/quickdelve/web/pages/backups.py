@@ -1,8 +1,9 @@
 """The backups of all campaigns."""
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Request, Response, UploadFile
 
 from quickdelve.app.campaigns import backups
+from quickdelve.web.pages.exports import file_headers
 from quickdelve.web.render import Posted, go, render
 
 router = APIRouter(prefix="/backups")
@@ -30,3 +31,15 @@ def make() -> Response:
 @router.post("/restore")
 def restore(typed: Posted) -> Response:
     return go(f"/backups?kept={backups.restore(typed['backup']).name}")
+
+
+@router.get("/download")
+def download(backup: str = "") -> Response:
+    file = backups.as_file(backup)
+    headers = file_headers("attachment", file.file_name)
+    return Response(file.content, media_type=file.media_type, headers=headers)
+
+
+@router.post("/upload")
+def upload(file: UploadFile) -> Response:
+    return go(f"/backups?kept={backups.restore_upload(file.file, file.filename or '').name}")
