@@ -41,6 +41,8 @@ class Setup(Model):
     single: Literal["", "fight", "trap", "death-trap"] = ""
     foes: tuple[str, ...] = ()
     fight_file: str = ""
+    scene: str = ""
+    """With `single`, the id of the scene to play."""
 
 
 def read_setup(**given: Any) -> Setup:

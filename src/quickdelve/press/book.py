@@ -45,6 +45,7 @@ def _chapter(chapter: Chapter, uploads: Path) -> dict[str, Any]:
         ],
         "outcome": chapter.outcome,
         "ending": chapter.ending,
+        "postscript": [_paragraph(line) for line in chapter.postscript],
     }
 
 

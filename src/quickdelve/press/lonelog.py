@@ -39,6 +39,8 @@ def _session(chapter: Chapter, scenes: Iterator[int]) -> Iterator[str]:
     if chapter.result:
         closing.append(_tag("Thread", chapter.title, "Closed", chapter.outcome))
     yield _fenced([*closing, *(_figure("PC", hero) for hero in chapter.party)])
+    for line in chapter.postscript:
+        yield quoted(line.text) if line.kind == "note" else _fenced(_notation(line, [], []))
 
 
 def _scene(chapter: Chapter, passage: Passage) -> Iterator[str]:

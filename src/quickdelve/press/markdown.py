@@ -83,21 +83,24 @@ def _chapter(chapter: Chapter) -> Iterator[str]:
         yield from _passage(passage)
     yield f"### {chapter.outcome}"
     yield _paragraphs(chapter.ending)
+    yield from map(_paragraph, chapter.postscript)
 
 
 def _passage(passage: Passage) -> Iterator[str]:
     if passage.title:
         yield f"### {as_text(passage.title)}"
     yield _paragraphs(passage.text)
-    for line in passage.paragraphs:
-        if line.kind == "note":
-            yield quoted(f"[!note]\n{line.text}")
-        elif line.kind == "oracle":
-            yield quoted(f"[!question] {as_text(line.title)}\n{_paragraphs(line.text)}")
-        else:
-            yield _paragraphs(line.text)
+    yield from map(_paragraph, passage.paragraphs)
     if passage.title and passage.workings:
         yield quoted("\n".join(["[!example]- The dice", *map(_working, passage.workings)]))
+
+
+def _paragraph(line: Line) -> str:
+    if line.kind == "note":
+        return quoted(f"[!note]\n{line.text}")
+    if line.kind == "oracle":
+        return quoted(f"[!question] {as_text(line.title)}\n{_paragraphs(line.text)}")
+    return _paragraphs(line.text)
 
 
 def _working(line: Line) -> str:

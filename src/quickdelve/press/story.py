@@ -96,6 +96,8 @@ class Chapter:
     dungeon: Dungeon
     marks: Mapping[int, Mark]
     seed: int
+    postscript: Sequence[Line] = ()
+    """Notes that were added after the ending."""
 
     @property
     def outcome(self) -> str:

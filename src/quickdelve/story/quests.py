@@ -17,6 +17,7 @@ from quickdelve.story.world import Lore
 
 # How often an adventure starts from an open thread. The rest bring in new faces.
 _RETURN_CHANCE = 0.8
+_VICTORIES = ("won", "costly")
 
 
 class Quest(Beats):
@@ -42,9 +43,14 @@ class Quest(Beats):
         endings = tuple(filled(ending, roles) for ending in self.endings)
         return self.but(facts=frozenset(facts), endings=endings)
 
+    def endings_for(self, result: Result) -> dict[int, Ending]:
+        """By place, those that the narrator may pick: a victory is never told as a retreat."""
+        alike = _VICTORIES if result in _VICTORIES else (result,)
+        return {place: one for place, one in enumerate(self.endings) if one.when in alike}
+
     def ending_place(self, result: Result) -> int | None:
         """Which ending tells this result: the narrator's pick, or else the one that fits best."""
-        if self.picked and self.picked[0] == result:
+        if self.picked and self.picked[0] == result and self.picked[1] in self.endings_for(result):
             return self.picked[1]
         # If the narrator skipped the dilemma, any of its answers may be taken as given.
         answers = {answer.id for answer in self.answers}

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from quickdelve.app.campaigns.open_campaign import Sitting, writing
+from quickdelve.app.journal.chapters import tell
 from quickdelve.app.journal.set_aside import revising, typed_words
 from quickdelve.app.journal.writing import LONGEST_NOTE
 from quickdelve.app.play.form_values import tidied
@@ -60,8 +61,9 @@ def rewrite_quest(
     with revising(campaign, shown) as sitting:
         chapter = sitting.save.numbered(Chapter, number)
         old, ends = chapter.quest, list(chapter.quest.endings)
+        told = tell(sitting, chapter).quest.endings  # With the names that the form showed.
         for place, new in enumerate(texts):
-            stored = ends[place].text if place < len(ends) else ""
+            stored = told[place].text if place < len(ends) else ""
             if shown.settle("ending", new, stored, place=place) != stored:
                 _record(sitting, chapter, new, chapter.move)
                 if place < len(ends):
@@ -87,8 +89,8 @@ def pick_ending(campaign: int, place: int | None, own: str = "") -> None:
             quest = quest.but(
                 endings=(*quest.endings, Ending(when=result, text=own)), rewritten=True
             )
-        if place is None or not 0 <= place < len(quest.endings):
-            raise IllegalError("Pick one of the endings, or write your own.")
+        if place is None or place not in quest.endings_for(result):
+            raise IllegalError("Pick an ending that fits how it went, or write your own.")
         _keep(sitting, sitting.chapter, quest.but(picked=(result, place)))
 
 

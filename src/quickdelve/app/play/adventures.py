@@ -43,7 +43,7 @@ def start(
         if name.strip():
             name = checked_name(db, name)
         else:
-            lone = _SINGLES.get("fight" if setup.fight_file else setup.single)
+            lone = _lone_title(setup)
             random = Random(f"{seed}/company")
             name = free_name(db, [lone] if lone else [names.company_name(random) for _ in range(9)])
         campaign = Campaign(
@@ -96,7 +96,7 @@ def _begin(turn: Turn, setup: Setup) -> None:
     if written := host.written(turn.state):
         quest = Quest(title=written.title, text=written.text, endings=written.endings)
     elif not chosen:
-        quest = Quest(title=_SINGLES[setup.single or "fight"])
+        quest = Quest(title=_lone_title(setup))
     else:
         for mark in trial.added:
             seen.add(mark)
@@ -107,6 +107,13 @@ def _begin(turn: Turn, setup: Setup) -> None:
     turn.tell(turn.state, events)
     turn.advance()
     turn.commit()
+
+
+def _lone_title(setup: Setup) -> str:
+    """Empty for a whole dungeon."""
+    if setup.scene:
+        return "A single scene"
+    return _SINGLES.get("fight" if setup.fight_file else setup.single, "")
 
 
 def _named(party: tuple[Recruit, ...], random: Random) -> tuple[Recruit, ...]:

@@ -38,6 +38,8 @@ class Threads:
         self, tiers: Sequence[Sequence[BaseScene]], chapter: Chapter, boss: bool, random: Random
     ) -> tuple[BaseScene, Lore | None]:
         """A room's scene, and whoever it brings back."""
+        if asked := chapter.setup.get("scene"):
+            return self._sitting.library.get(BaseScene, asked), None
         recalled, met = chapter.quest.recalls, self._met(chapter)
         if boss and (promised := self._promised(chapter.quest, random)):
             return promised

@@ -6,14 +6,12 @@ from random import Random
 from typing import Any
 
 from quickdelve.app.computer.folders import pictures_folder
-from quickdelve.app.homebrew.libraries import library_of
 from quickdelve.app.printing.jobs import job
 from quickdelve.content.storytelling import BaseScene, Theme
 from quickdelve.dungeon import rooms
 from quickdelve.dungeon.rooms import Dungeon
 from quickdelve.engine import Stock
-from quickdelve.errors import NotFoundError, hint
-from quickdelve.games.registry import GAMES, paper_of
+from quickdelve.games.registry import paper_of
 from quickdelve.kit.edition import Edition
 from quickdelve.kit.setup import Recruit, Setup, read_setup
 from quickdelve.kit.views import RoomMark
@@ -26,16 +24,6 @@ from quickdelve.story.lorebook import Premise
 from quickdelve.story.narration import listed, number_word
 from quickdelve.story.quests import Quest, propose
 from quickdelve.story.world import found_world, pick_scene
-
-
-def game_of(id: str) -> str:
-    """The game of a written adventure. A game's own id stands for a generated one."""
-    if id in GAMES:
-        return id
-    games = {one: game for game in GAMES for one in library_of(game).section("adventures")}
-    if id not in games:
-        raise NotFoundError(f"There is no adventure or game `{id}`; {hint(id, [*GAMES, *games])}")
-    return games[id]
 
 
 def fresh_seed() -> int:

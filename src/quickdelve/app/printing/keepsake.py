@@ -84,6 +84,7 @@ def _chapter(told: chapters.Told, foes: dict[int, list[Hero]]) -> Chapter:
         told.board.dungeon,
         told.board.marks,
         seed=told.number,
+        postscript=[_line([entry]) for entry in told.postscript],
     )
 
 

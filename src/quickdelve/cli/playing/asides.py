@@ -27,9 +27,12 @@ def overrule(terminal: Terminal, screen: Screen, forms: Sequence[Form]) -> None:
 
 
 def pick_ending(terminal: Terminal, screen: Screen) -> None:
-    endings = [f"({ending.when}) {ending.text}" for ending in screen.chapter.quest.endings]
-    if (place := terminal.pick([*endings, "Write your own"])) is not None:
-        own = terminal.ask("The ending") if place == len(endings) else ""
+    chapter = screen.chapter
+    fitting = chapter.quest.endings_for(chapter.result) if chapter.result else {}
+    labels = [ending.text for ending in fitting.values()]
+    if (picked := terminal.pick([*labels, "Write your own"])) is not None:
+        place = [*fitting, None][picked]
+        own = terminal.ask("The ending") if place is None else ""
         premises.pick_ending(screen.campaign.id, place, own)
         drawing.ending(terminal, chapters.read_chapter(screen.campaign.id)[0])
 

@@ -84,6 +84,8 @@
     eyebrow(told.outcome),
   ))
   if told.ending != "" { pad(x: 6mm, emph(told.ending)) }
+  set align(start)
+  told.postscript.map(paragraph).join()
 }
 
 #let frame = block.with(width: 100%, height: 100%)

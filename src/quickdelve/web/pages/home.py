@@ -32,7 +32,7 @@ def new_single(request: Request, game: str) -> Response:
 @router.post("/new/{game}")
 def start(game: str, typed: Posted) -> Response:
     """An empty form is Play now."""
-    asked = ("rooms", "difficulty", "level", "theme", "adventure", "single")
+    asked = ("rooms", "difficulty", "level", "theme", "adventure", "single", "scene")
     setup = read_setup(
         party=_party(typed),
         rules=typed.prefixed("rule."),
