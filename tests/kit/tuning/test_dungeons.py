@@ -10,17 +10,11 @@ from quickdelve.app.lab.dungeons import delve, ready, setup_from
 from quickdelve.engine import Stock
 from quickdelve.errors import QuickdelveError
 from quickdelve.games.registry import host_of
-from quickdelve.games.rocket.rules.definitions import HeroClass
-from quickdelve.games.rocket.rules.room import as_written
-from quickdelve.games.rocket.stocking import fitting as rocket_fitting
 from quickdelve.games.simple.rules import outlook
 from quickdelve.games.simple.stocking import fitting as simple_fitting
-from quickdelve.lab.fights import solve
 
-BASIC, THIEVES = "warrior,thief,wizard,cleric", "thief,thief,thief"
-LEGENDS = ",".join(["dragon-warden+magic-sword"] * 5)
 FAMILY, VETERANS = "fighter,rogue,wizard", "fighter:7+plate-armor,rogue:7,cleric:7"
-THEMES = {"rocket": "deep-mine", "simple": "wild-library"}
+THEMES = {"simple": "wild-library"}
 
 
 def setup_of(game, party, difficulty="fair", rooms=5, **rules):
@@ -57,9 +51,6 @@ def furnished(game, state, seed=0):
 @pytest.mark.parametrize(
     ("game", "party", "difficulty", "target", "count"),
     [
-        ("rocket", BASIC, "fair", 0.75, 100),
-        ("rocket", THIEVES, "gentle", 0.90, 100),
-        ("rocket", LEGENDS, "brutal", 0.45, 60),
         ("simple", FAMILY, "gentle", 0.98, 30),
         ("simple", FAMILY, "brutal", 0.65, 60),
         ("simple", VETERANS, "fair", 0.90, 30),
@@ -70,55 +61,14 @@ def test_adventures_are_won_about_as_often_as_was_asked(game, party, difficulty,
     assert wins(played(game, party, difficulty, count)) == pytest.approx(target, abs=0.08 + luck)
 
 
-def test_a_homebrew_class_gets_a_dungeon_to_match():
-    titan = HeroClass(
-        id="titan", name="Titan", level=4, fight=4, abilities=("protection", "archery", "archery")
-    )
-    library = host_of("rocket").bundled().plus([titan])
-    assert 0.25 < wins(played("rocket", "titan,titan,titan", "brutal", 50, library)) < 0.68
-
-
-def test_fitting_keeps_the_leader_and_every_kind_of_foe_and_copies_no_caster():
-    library = host_of("rocket").bundled()
-    delves = played("rocket", THIEVES, "gentle", 100) + played("rocket", LEGENDS, "brutal", 60)
-    for room in (room for one in delves for room in one.state.rooms if room.foes):
-        written = as_written(room.scene, library).foes
-        assert room.foes[0].name == written[0].name
-        assert {foe.name for foe in room.foes} >= {foe.name for foe in written}
-        assert sum(bool(f.spell) for f in room.foes) <= sum(bool(f.spell) for f in written)
-        assert len(room.foes) <= 6
-        assert all(-1 <= foe.fight <= 7 and 1 <= foe.hp <= 10 for foe in room.foes)
-
-
-def test_a_weak_party_gets_potions_and_an_ally_and_a_strong_one_nothing():
-    weak = furnished("rocket", at_the_door("rocket", THIEVES, difficulty="gentle"))
-    strong = furnished("rocket", at_the_door("rocket", LEGENDS, difficulty="gentle"))
-    assert [gift.id for gift in weak.gifts] == ["healing-potion"] * 2
-    assert len(weak.helpers) == 1
-    assert weak.foes
-    assert not strong.gifts + strong.helpers
-
-
 def test_a_lone_child_meets_a_friend():
     assert len(furnished("simple", at_the_door("simple", "wizard")).allies) == 1
     assert not furnished("simple", at_the_door("simple", FAMILY)).allies
 
 
-def test_a_party_that_arrives_fresh_beats_the_boss_more_often_than_a_battered_one():
-    host = host_of("rocket")
-    fresh = at_the_door("rocket", "knight,knight,knight", boss=True, difficulty="brutal")
-    battered = fresh.with_fighters(hero._replace(hp=1) for hero in fresh.now.heroes)
-
-    def chance(state):
-        rooms = (furnished("rocket", state, seed) for seed in range(8))
-        return fmean(solve(host.contest_of(host.game.step(state, r)[0])).win for r in rooms)
-
-    assert chance(fresh) > chance(battered)
-
-
 @pytest.mark.parametrize(
     ("game", "party", "fitting"),
-    [("rocket", BASIC, rocket_fitting), ("simple", FAMILY, simple_fitting)],
+    [("simple", FAMILY, simple_fitting)],
 )
 def test_a_room_is_the_same_whether_or_not_its_rehearsal_was_kept(game, party, fitting):
     state = at_the_door(game, party, boss=True)
@@ -155,8 +105,6 @@ def test_a_party_can_be_given_levels_and_treasure():
         ("simple", "fighter:11", "1 to 10"),
         ("simple", "fighter:", "1 to 10"),
         ("simple", "fighter+plate-armour", "plate-armor"),
-        ("rocket", "warrior:2", "a level is a class"),
-        ("rocket", "warrior+magic-sword+healing-potion", "one object"),
     ],
 )
 def test_a_party_that_cannot_be_is_refused_with_the_cause(game, party, words):

@@ -4,9 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from quickdelve.games.rocket.print.sheets import foe_card, rule_of
-from quickdelve.games.rocket.rules import changes, objects
 from quickdelve.games.rocket.rules.definitions import Object
-from quickdelve.games.rocket.rules.encounter import Encounter
 from quickdelve.games.rocket.rules.fighters import Sheet
 from quickdelve.games.rocket.rules.house_rules import HouseRules
 from quickdelve.games.rocket.rules.room import Feature, Room
@@ -42,16 +40,7 @@ def passed(state: Adventure, room: Room) -> tuple[Adventure, views.Room]:
         outcomes=list(_afterwards(room, rules)),
     )
     cleared = room._replace(number=here, cleared=True)
-    return state.with_room(cleared)._replace(came_from=here, now=_helped(state.now, room)), shown
-
-
-def _helped(party: Encounter, room: Room) -> Encounter:
-    """With the help met at this door, so that later rooms are fitted to the stronger party."""
-    for gift in room.gifts:
-        party = objects.find(party, gift, [])
-    for helper in room.helpers:
-        party = changes.join(party, "ally", helper, [])
-    return party._replace(loot=())
+    return state.with_room(cleared)._replace(came_from=here), shown
 
 
 def _way_on(room: Room, rules: HouseRules) -> Way:

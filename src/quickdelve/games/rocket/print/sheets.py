@@ -4,6 +4,7 @@ from collections import Counter
 from itertools import groupby
 from typing import Any
 
+from quickdelve.art.epithets import with_epithet
 from quickdelve.dungeon import rooms
 from quickdelve.games.rocket.rules.definitions import HeroClass, Monster, Object, Power, Spell
 from quickdelve.games.rocket.rules.encounter import Book, Encounter
@@ -13,6 +14,7 @@ from quickdelve.games.rocket.rules.roll import number_needed
 from quickdelve.games.rocket.rules.scenes import Someone
 from quickdelve.games.rocket.rules.state import LARGEST_PARTY
 from quickdelve.games.rocket.rules.targets import effects_of
+from quickdelve.games.rocket.words.display_names import with_its_epithet
 from quickdelve.games.rocket.words.effects import effects_words, signed
 from quickdelve.kit.edition import Edition
 from quickdelve.press.views import Card, Rule, Stat
@@ -46,8 +48,8 @@ def foe_card(sheet: Sheet, rules: HouseRules, tier: str = "", text: str = "") ->
         specials.append(Rule("Boss", "It cannot be charmed."))
     numbers = {"Fight": sheet.fight, "Save": sheet.save, "HP": sheet.hp}
     return Card(
-        raised(sheet.name),
-        sheet.picture or "drawn:unknown",
+        raised(with_its_epithet(sheet.name, sheet)),
+        with_epithet(sheet.picture or "drawn:unknown", sheet.rank),
         " · ".join(filter(None, (tier, *sheet.tags))),
         [Stat(label, _number(value)) for label, value in numbers.items()],
         sheet.hp,

@@ -81,12 +81,6 @@ def mends(power: Power | None) -> bool:
     )
 
 
-def heals_left(hero: Fighter, power: Power) -> int:
-    """In hit points. A heal that never runs out counts twice, since its healer will fall."""
-    amount = sum([max(0, effect.amount) for effect in power.effects if effect.change == "hp"])
-    return amount * (hero.uses_left(power) or 2) if isinstance(power, Ability) else amount
-
-
 def escapes(power: Power | None) -> bool:
     """Turning back from a trap is free already."""
     return power is not None and all(effect.change == "flee" for effect in power.effects)

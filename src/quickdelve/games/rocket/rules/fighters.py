@@ -34,7 +34,9 @@ class Sheet(NamedTuple):
     spell: Spell | None = None
     leader: bool = False
     rank: str = ""
-    """A word for a foe who is not the usual sort: "veteran"."""
+    """A foe's epithet, such as "veteran"."""
+    card: tuple[str, int, int] | None = None
+    """The name, Fight and HP that it would have without its epithet."""
 
 
 class Condition(NamedTuple):

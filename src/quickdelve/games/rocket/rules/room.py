@@ -19,7 +19,7 @@ class Feature(NamedTuple):
 
 
 class Room(NamedTuple):
-    """The rules read foes, difficulty and twists from here, so they can be fitted to the party.
+    """The rules read foes, difficulty and twists from here, where they can be changed.
 
     `gifts` and `helpers` are met at the door. `rolled` are the casters who have had this room's
     magic points, and `tried` the heroes who have tried its trap.

@@ -9,7 +9,6 @@ from quickdelve.engine import Outcome
 from quickdelve.games.rocket.rules.carryover import Bygone, Fall
 from quickdelve.games.rocket.rules.encounter import Encounter
 from quickdelve.games.rocket.rules.fighters import Fighter, next_id
-from quickdelve.games.rocket.rules.lair import Lair
 from quickdelve.games.rocket.rules.room import Room
 from quickdelve.story.tale import Tale
 
@@ -42,7 +41,6 @@ class Adventure(NamedTuple):
     written: BaseAdventure | None = None
     level: int = 1
     tale: Tale = Tale()
-    lair: Lair = Lair()
 
     @property
     def here(self) -> Room | None:
@@ -79,10 +77,6 @@ class Adventure(NamedTuple):
 
     def with_fighters(self, fighters: Iterable[Fighter]) -> "Adventure":
         return self._replace(now=self.now._replace(fighters=tuple(fighters)))
-
-    def tilting(self, change: Lair) -> "Adventure":
-        """With the boss room made easier or harder."""
-        return self._replace(lair=self.lair.plus(change))
 
     def sending_home(self, hero: Fighter) -> "Adventure":
         hero = hero._replace(id=next_id("hero", self.at_home))

@@ -1,4 +1,4 @@
-"""Which scenes suit a room, and how one is made ready for this party."""
+"""Which scenes suit a room, and how one is made ready."""
 
 from collections.abc import Sequence
 from random import Random
@@ -14,7 +14,8 @@ from quickdelve.games.rocket.rules.room import Room, as_written, bare_fight, bar
 from quickdelve.games.rocket.rules.scenes import Scene, Someone
 from quickdelve.games.rocket.rules.state import Adventure
 from quickdelve.games.rocket.schema import bundled
-from quickdelve.games.rocket.stocking.fitting import fitted, fitting_fights
+from quickdelve.games.rocket.stocking.danger import as_asked
+from quickdelve.games.rocket.stocking.levels import suited_levels
 
 SINGLE_TRAPS: Final = {"trap": 0, "death-trap": 1}
 _GUEST_CHANCE: Final = 0.6
@@ -23,7 +24,7 @@ _GUEST_CHANCE: Final = 0.6
 def candidates(
     state: Adventure, stock: Stock, library: Library, random: Random
 ) -> Sequence[Sequence[Scene]]:
-    """The theme counts most, then foes the party can face, then variety and the five-room shape."""
+    """The theme counts most, then the dungeon's level, then variety and the five-room shape."""
     if state.written and (scene := library.find(Scene, state.written.scenes[stock.room])):
         return [[scene]]
     kinds = _kinds(state, stock)
@@ -34,8 +35,6 @@ def candidates(
     stale = behind.scene.kind if behind and (not behind.scene.is_fight or fights == 2) else ""
     met = {room.scene.id for room in state.rooms}
     plain = state.single or state.now.book.rules.scenes == "blank"
-    fitting = fitting_fights(state, stock.boss and not state.single)
-    unsuited = {monster.id for monster in library.all(Monster) if monster.fight not in fitting}
     tiers: dict[tuple[int, ...], list[Scene]] = {}
     for scene in _free_scenes(library):
         if scene.kind not in kinds or (scene.recalls and plain):
@@ -44,8 +43,10 @@ def candidates(
             continue
         foreign = scene.theme is not None and scene.theme != state.theme
         misplaced = (scene.role == "guardian") != (role == "guardian")
-        first = scene.leader or (scene.foes[0] if scene.foes else None)
-        mismatched = first is not None and first.monster in unsuited
+        mismatched = state.level not in suited_levels(scene, library, state.level)
+        # The rule of thumb only ranks, so that every homebrew scene turns up in the end.
+        if mismatched and scene.levels and not scene.recalls:
+            continue
         varied = (misplaced, scene.kind == stale, scene.role != role)
         rank = (scene.id in met, foreign, mismatched, *varied)
         tiers.setdefault(rank, []).append(scene)
@@ -55,10 +56,10 @@ def candidates(
 
 
 def _free_scenes(library: Library) -> list[Scene]:
-    """A scene that was written for an adventure is kept for it."""
+    """A scene that was written for an adventure or a quest is kept for it."""
     taken = {id for adventure in library.all(BaseAdventure) for id in adventure.scenes}
     taken -= bundled().section(Scene.section).keys()
-    return [scene for scene in library.all(Scene) if scene.id not in taken]
+    return [scene for scene in library.all(Scene) if scene.id not in taken and not scene.reserved]
 
 
 def _kinds(state: Adventure, stock: Stock) -> tuple[str, ...]:
@@ -85,16 +86,22 @@ def _role(state: Adventure, stock: Stock, random: Random) -> str:
 
 def furnish(state: Adventure, scene: Scene, library: Library, random: Random) -> Room:
     blank = state.now.book.rules.scenes == "blank" and not state.written
-    room = _only_its_danger(scene, library) if blank else as_written(scene, library, state.level)
+    room = (
+        _only_its_danger(scene, library, state.level)
+        if blank
+        else as_written(scene, library, state.level)
+    )
     if state.single in SINGLE_TRAPS:
         return room._replace(difficulty=SINGLE_TRAPS[state.single])
-    return fitted(state, _with_a_guest(state, room, library, random), library, random)
+    return _with_a_guest(state, as_asked(state, room, library, random), library, random)
 
 
 def _with_a_guest(state: Adventure, room: Room, library: Library, random: Random) -> Room:
     """A homebrew monster that no scene names wanders in, at most once in a dungeon."""
     own = bundled().section(Monster.section)
-    guests = [monster for monster in library.all(Monster) if monster.id not in own]
+    guests = [
+        monster for monster in library.all(Monster) if not (monster.id in own or monster.named)
+    ]
     if not guests or not room.foes or state.written:
         return room
     scenes = library.all(Scene)
@@ -110,10 +117,11 @@ def _with_a_guest(state: Adventure, room: Room, library: Library, random: Random
     return room._replace(foes=(*stay, guest))
 
 
-def _only_its_danger(scene: Scene, library: Library) -> Room:
+def _only_its_danger(scene: Scene, library: Library, level: int) -> Room:
     if not scene.is_fight:
         return bare_trap(scene.difficulty, "A Trap")
     unnamed = [one.but(name="", called="", pronoun=None, picture="") for one in scene.foes]
     leader = scene.leader and scene.leader.but(name="", called="", pronoun=None, picture="")
-    foes = as_written(scene.but(foes=tuple(unnamed), leader=leader), library).foes
-    return bare_fight(foes, "The Boss" if scene.kind == "boss" else "A Fight")
+    foes = as_written(scene.but(foes=tuple(unnamed), leader=leader), library, level).foes
+    room = bare_fight(foes, "The Boss" if scene.kind == "boss" else "A Fight")
+    return room._replace(scene=room.scene.but(levels=suited_levels(scene, library, level)))

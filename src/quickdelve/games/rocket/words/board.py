@@ -2,13 +2,14 @@
 
 from collections import Counter
 
+from quickdelve.art.epithets import with_epithet
 from quickdelve.engine import Choice
 from quickdelve.games.rocket.rules import adventure
 from quickdelve.games.rocket.rules.fighters import Condition, Fighter
 from quickdelve.games.rocket.rules.room import Room
 from quickdelve.games.rocket.rules.state import Adventure
 from quickdelve.games.rocket.rules.twist_kinds import BUTTONS, MECHANICS
-from quickdelve.games.rocket.words.display_names import Cast
+from quickdelve.games.rocket.words.display_names import Cast, with_its_epithet
 from quickdelve.games.rocket.words.effects import LASTS, STATS, effects_words, signed, twist_words
 from quickdelve.games.rocket.words.offers import offers, question
 from quickdelve.kit.views import Badge, Board, Figure, RoomMark, SceneView
@@ -79,13 +80,12 @@ def _figure(cast: Cast, one: Fighter) -> Figure:
     )
     if one.casts:
         stats += [("MP", one.mp)] * cast.state.now.in_fight + [("Pool", one.pool)]
-    role = f"{sheet.rank.title()} {sheet.role}".strip()
-    role = f"Ally: {role}" if one.side == "ally" else role
+    role = f"Ally: {sheet.role}" if one.side == "ally" else sheet.role
     return Figure(
         one.id,
-        raised(cast(one.id).name) if one.side != "hero" else sheet.name,
+        raised(with_its_epithet(cast(one.id).name, sheet)) if one.side != "hero" else sheet.name,
         role,
-        sheet.picture,
+        with_epithet(sheet.picture, sheet.rank) if sheet.rank else sheet.picture,
         one.hp,
         one.most_hp,
         tuple((name, str(number).replace("-", "−")) for name, number in stats),

@@ -13,6 +13,18 @@ def persona(sheet: Sheet) -> Persona:
     return Persona(sheet.name, sheet.proper, sheet.pronoun)
 
 
+def with_its_epithet(name: str, sheet: Sheet) -> str:
+    """For a figure or a card. In the story, a proper name goes without.
+
+    >>> with_its_epithet("the Critic", Sheet("the Critic", "", "", proper=True, rank="mighty"))
+    'the mighty Critic'
+    """
+    if not sheet.rank or (sheet.card and not sheet.proper):
+        return name
+    article = name[:4] if name.lower().startswith("the ") else ""
+    return f"{article}{sheet.rank} {name.removeprefix(article)}"
+
+
 class Cast:
     """Looks in a state, and in the one before it for those who have just left the stage."""
 
