@@ -74,8 +74,9 @@ class Screen:
         others = [offer for offer in self.board.offers if offer != self.suggested]
         if len(others) <= _SHORT_LIST:
             return []
+        folded = [offer for offer in self.board.offers if not offer.featured]
         theirs = (
-            (hero, [offer for offer in self.board.offers if offer.option.actor == hero.id])
+            (hero, [offer for offer in folded if offer.option.actor == hero.id])
             for hero in self.board.party
         )
         return [(hero, offers) for hero, offers in theirs if offers]

@@ -37,6 +37,10 @@ class Figure:
     stats: tuple[tuple[str, str], ...] = ()
     badges: tuple[Badge, ...] = ()
     status: str = ""
+    swayed: int = 0
+    """How many of the lost hearts went to ideas, and not to blows."""
+    hearts_to_come: int = 0
+    """Those of a second phase that has yet to begin."""
 
 
 @dataclass(frozen=True)
@@ -54,6 +58,11 @@ class Offer:
     """The number to reach, if `takes` is just that."""
     dice: tuple[int, ...] = ()
     """The sides of the dice that `takes` names."""
+    hearts: int = 0
+    """What it takes from a monster if it works, where that is worth showing."""
+    soft_spot: bool = False
+    featured: bool = False
+    """One of the few to show first, out of a long list."""
 
 
 @dataclass(frozen=True)

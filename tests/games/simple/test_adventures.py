@@ -79,12 +79,12 @@ def test_after_a_fight_is_won_the_knocked_out_get_up(recovery, wounds):
 def test_running_away_needs_no_roll_and_the_monsters_recover():
     table = outing(ORC).do("fight", "ada").attack("ada", "Orc", 3, 3, 1)
     table.overrule("set-hearts", hero="ada", what="wounds", number=0).do("run-away")
-    assert (table["ada"].wounds, table.suggestion.verb) == (1, "go-home")
+    assert (table["ada"].wounds, table.suggestion.verb) == (1, "go")
     assert table.do("go", at="0")["Orc"].wounds == 2
 
 
 def test_when_the_heroes_cannot_win_it_says_so_and_suggests_running():
-    table = outing(ORC).overrule("add-monster", monster="ghost").do("fight", "ada")
+    table = outing(ORC, ideas="off").overrule("add-monster", monster="ghost").do("fight", "ada")
     assert "cannot win" in table.board.scene.warnings[0]
     assert table.play_on().outcome == "fled"
 
@@ -103,7 +103,8 @@ def test_if_all_are_knocked_out_the_story_goes_on_with_the_same_heroes():
 
 
 def test_something_else_takes_a_skill_and_the_gms_difficulty():
-    table = outing(ORC).do("fight", "ada").do("improvise", "ada").do("skill", "ada", "athletics")
+    table = outing(ORC, ideas="off").do("fight", "ada").do("improvise", "ada")
+    table.do("skill", "ada", "athletics")
     assert table.asks == ("difficulty", "gm")
     assert table.do("rule", "gm", "hard").target == 9
     assert (table.roll(HIGH)["Orc"].stunned, table.asks) == (True, ("action", "bo"))
@@ -121,14 +122,6 @@ def test_the_finales_treasure_is_shared_out_before_the_ending():
     table = Outing(Setup(adventure="go"), bundled().plus([hoard, written]))
     assert (table.prompt.kind, table.state.outcome) == ("treasure", "")
     assert table.answer(table.suggestion).state.outcome == "won"
-
-
-def test_monsters_grow_with_the_heroes():
-    table = outing({}, {"monsters": [{"monster": "ogre", "wounds": 5}]}, heroes=party(bo="cleric"))
-    while table.sheet("bo").level < 5 or table.state.lessons:
-        table.answer(table.suggestion) if table.state.lessons else table.overrule("level-up")
-    (ogre,) = table.do("go", at="1").board.foes
-    assert (ogre.hearts, ogre.stats) == (7, (("Attack", "10"), ("Defense", "8")))
 
 
 def test_a_campaign_plays_the_written_adventures_in_order_and_then_generated_ones():

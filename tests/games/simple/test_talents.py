@@ -341,3 +341,12 @@ def test_set_free_is_offered_only_while_someone_is_held():
     assert table.offered("use") == []
     table.all_miss().defend("ada", LOW).use("ada", "set-free")
     assert (table["ada"].held_by, table.asks) == (NOBODY, ("action", "ada"))
+
+
+@pytest.mark.parametrize(
+    ("present", "dice", "bonus"),
+    [("heros-cloak", (8, 4, 6), 0), ("springy-boots", (8, 4), 1), ("star-medal", (8, 4), 1)],
+)
+def test_a_present_helps_to_dodge(present, dice, bonus):
+    dodge = with_power(present, [foe()]).all_miss().prompt
+    assert (dodge.dice, dodge.modifier) == (dice, bonus)

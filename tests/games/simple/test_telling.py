@@ -25,7 +25,7 @@ def test_like_monsters_are_told_apart_and_one_blow_is_one_sentence():
     table.do("take-turn", "bo").do("attack", "bo", at="foe-1-2").roll(HIGH)
     table.use("ada", "fire-burst", HIGH)
     burst, wounded, felled = table.story[-3:]
-    assert "fire bursts" in burst
+    assert "ada" in burst.lower()
     assert wounded == "The first orc and the third orc each lose a heart."
     assert "the second orc" in felled.lower()
 

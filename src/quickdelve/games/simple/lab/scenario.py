@@ -24,7 +24,8 @@ from quickdelve.games.simple.rules.hero import (
 from quickdelve.games.simple.rules.house_rules import HouseRules
 from quickdelve.games.simple.schema.effects import Effect
 from quickdelve.games.simple.schema.heroes import HeroClass, Race, Talent, Treasure, Weapon
-from quickdelve.games.simple.schema.monsters import MOST, Monster, Special, SpecialNumbers
+from quickdelve.games.simple.schema.monsters import MOST, Monster, Phase, Special, SpecialNumbers
+from quickdelve.games.simple.schema.soft_spots import SoftSpot
 from quickdelve.games.simple.schema.traits import (
     SKILLS,
     STATS,
@@ -92,6 +93,8 @@ class FoeEntry(Model):
     wounds: int | None = Field(default=None, ge=1, le=MOST)
     specials: tuple[Special, ...] | None = None
     numbers: SpecialNumbers | None = None
+    soft_spot: SoftSpot | None = None
+    second_phase: Phase | None = None
 
     @model_validator(mode="after")
     def _has_numbers(self) -> Self:
@@ -105,6 +108,12 @@ def _or_id(key: str) -> BeforeValidator:
     return BeforeValidator(lambda given: {key: given} if isinstance(given, str) else given)
 
 
+class ScenarioRules(HouseRules):
+    """Ideas are off unless a file turns them on, so that a fight keeps its answer."""
+
+    ideas: Literal["on", "off"] = "off"
+
+
 class Scenario(Model):
     game: Literal["simple"] = "simple"
     tactics: Literal["in-order", "suggested"] = "suggested"
@@ -114,11 +123,11 @@ class Scenario(Model):
     foes: tuple[Annotated[FoeEntry, _or_id("monster")], ...] = Field(
         min_length=1, max_length=MOST_FOES
     )
-    rules: HouseRules = Field(default_factory=HouseRules)
+    rules: ScenarioRules = Field(default_factory=ScenarioRules)
 
 
 def cast_of(scenario: Scenario, library: Library) -> Cast:
-    rules = scenario.rules
+    rules = HouseRules(**dict(scenario.rules))
     heroes = (_hero(entry, n, library, rules) for n, entry in enumerate(scenario.heroes, 1))
     foes = (Foe(f"foe-{n}", _monster(entry, library)) for n, entry in enumerate(scenario.foes, 1))
     return Cast(tuple(heroes), tuple(foes), rules)
@@ -149,7 +158,7 @@ def as_scenario(heroes: Sequence[Hero], foes: Sequence[Foe], rules: HouseRules) 
         "game": "simple",
         "heroes": [_hero_entry(hero) for hero in heroes],
         "foes": [_foe_entry(foe.monster) for foe in foes],
-        "rules": rules.model_dump(exclude_defaults=True),
+        "rules": ScenarioRules(**dict(rules)).model_dump(exclude_defaults=True),
     }
 
 
@@ -229,4 +238,6 @@ def _hero_entry(hero: Hero) -> dict[str, Any]:
 
 def _foe_entry(monster: Monster) -> dict[str, Any]:
     keys = set(FoeEntry.model_fields) - {"monster"}
-    return monster.model_dump(mode="json", include=keys, exclude_defaults=True)
+    return monster.but(soft_spot=monster.weakness).model_dump(
+        mode="json", include=keys, exclude_defaults=True
+    )

@@ -5,7 +5,7 @@ from typing import Any, get_args
 from quickdelve.games.simple.print import heroes
 from quickdelve.games.simple.print.heroes import exactly
 from quickdelve.games.simple.rules import levelling_up
-from quickdelve.games.simple.rules.fight.pools import opposed_pool
+from quickdelve.games.simple.rules.fight.opposed_rolls import opposed_pool
 from quickdelve.games.simple.rules.hero import Hero, new_hero, skills_under, starting_talents
 from quickdelve.games.simple.rules.house_rules import HouseRules
 from quickdelve.games.simple.schema import traits

@@ -16,6 +16,11 @@ class HouseRules(BaseHouseRules):
         title="Recovery",
         description="Wounds come back after each adventure, or after every fight.",
     )
+    ideas: Literal["on", "off"] = Field(
+        default="on",
+        title="Ideas",
+        description="Talk, Trick and Befriend wear monsters down as blows do.",
+    )
     monster_rolls: Literal["static", "opposed"] = Field(
         default="static",
         title="Monster rolls",

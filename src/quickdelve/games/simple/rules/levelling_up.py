@@ -31,7 +31,9 @@ def lessons_on_reaching(hero: Hero, rules: HouseRules) -> tuple[Lesson, ...]:
 
 
 def may_learn(hero: Hero, talent: Talent) -> bool:
-    if talent.level > hero.level or any(known.id == talent.id for known in hero.talents):
+    if talent.retired or talent.level > hero.level:
+        return False
+    if any(known.id == talent.id for known in hero.talents):
         return False
     in_school = any(known.school == talent.school for known in hero.talents)
     return talent.school is None or talent.starting or in_school

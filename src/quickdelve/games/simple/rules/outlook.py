@@ -4,10 +4,12 @@ from functools import lru_cache
 from math import inf
 
 from quickdelve.engine import Roll
-from quickdelve.games.simple.rules.fight import pools, powers
+from quickdelve.games.simple.rules.fight import ideas, pools, powers
 from quickdelve.games.simple.rules.fight.combatants import NOBODY, Ability
+from quickdelve.games.simple.rules.fight.opposed_rolls import opposed_pool
 from quickdelve.games.simple.rules.fight.pools import FAILURE, HIDDEN_DIE
 from quickdelve.games.simple.rules.fight.rounds import roll_for
+from quickdelve.games.simple.rules.fight.specials.blades_silver_magic import can_harm
 from quickdelve.games.simple.rules.fight.state import (
     Fight,
     Task,
@@ -17,6 +19,7 @@ from quickdelve.games.simple.rules.fight.state import (
     standing,
     twins,
 )
+from quickdelve.games.simple.schema.soft_spots import IDEA_SKILLS
 
 
 @lru_cache(maxsize=4096)
@@ -37,6 +40,7 @@ def warnings(fight: Fight) -> tuple[str, ...]:
     for hero in standing(fight.heroes):
         if not any(_can_hit(fight, hero, foe) for foe in standing(fight.foes)):
             instead = ", but can Help a friend" if len(fight.heroes) > 1 else ""
+            instead = ", but ideas work" if fight.cast.rules.ideas == "on" else instead
             found.append(f"{fight.cast.heroes[hero].name} cannot hurt any monster here{instead}.")
     if is_hopeless(fight):
         found.insert(0, "The heroes cannot win this fight. Running away needs no roll.")
@@ -51,7 +55,7 @@ def _about_monster(fight: Fight, foe: int) -> list[str]:
         found.append(f"The heroes cannot wound {name} faster than regeneration mends it.")
     for hero in standing(fight.heroes):
         who, weapon = fight.cast.heroes[hero].name, pools.best_weapon(fight, hero, foe)
-        if not pools.can_harm(fight, hero, foe, pools.tags_of(weapon)):
+        if not can_harm(fight, hero, foe, pools.tags_of(weapon)):
             found.append(f"Only magic harms {name}, and {who} has no magic weapon.")
         elif not _can_hit(fight, hero, foe):
             cure = "; Help or hiding adds a d6" if _can_hit(fight, hero, foe, HIDDEN_DIE) else ""
@@ -67,7 +71,7 @@ def _can_hit(fight: Fight, hero: int, foe: int, *more_dice: int, enchanted: bool
     short = shortfall(roll_for(fight, Task("attack", hero, foe)), *more_dice)
     if short and fight.cast.rules.monster_rolls == "opposed":
         defense = fight.cast.foes[foe].monster.defense
-        lowest = 2 + pools.opposed_pool("", "", defense).modifier
+        lowest = 2 + opposed_pool("", "", defense).modifier
         return short <= defense - lowest
     return not short
 
@@ -80,10 +84,23 @@ def _can_escape(fight: Fight, hero: int, foe: int) -> bool:
     return not shortfall(pools.escape(fight._replace(heroes=tuple(heroes)), hero, hero))
 
 
+def _can_be_won_over(fight: Fight, foe: int) -> bool:
+    """Whether someone can reach an idea's Difficulty, even once the monster has heard them all."""
+    if fight.cast.rules.ideas == "off":
+        return False
+    foes = list(fight.foes)
+    foes[foe] = foes[foe]._replace(heard=tuple(IDEA_SKILLS))
+    later = fight._replace(foes=tuple(foes))
+    tries = (Task(idea, hero, foe) for hero in standing(fight.heroes) for idea in IDEA_SKILLS)
+    return any(not shortfall(ideas.roll_for(later, one)) for one in tries)
+
+
 def _can_be_beaten(fight: Fight, foe: int) -> bool:
     monster, wounds = fight.cast.foes[foe].monster, fight.foes[foe].wounds
     regained = monster.numbers.regeneration if "regenerate" in monster.specials else 0
     heroes = standing(fight.heroes)
+    if _can_be_won_over(fight, foe):
+        return True
     if not regained and any(_can_hit(fight, hero, foe) for hero in heroes):
         return True
     ready = [

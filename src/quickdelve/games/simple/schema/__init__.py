@@ -7,7 +7,7 @@ from quickdelve.content.bundled import read_bundled
 from quickdelve.content.definitions import Definition
 from quickdelve.content.library import Library
 from quickdelve.content.storytelling import Phrases, Theme
-from quickdelve.games.simple.schema.heroes import HeroClass, Race, School, Talent, Treasure
+from quickdelve.games.simple.schema.heroes import HeroClass, Pet, Race, School, Talent, Treasure
 from quickdelve.games.simple.schema.monsters import Monster
 from quickdelve.games.simple.schema.scenes import Scene, WrittenAdventure
 from quickdelve.games.simple.schema.traits import SKILLS, Skill
@@ -23,6 +23,7 @@ KINDS: tuple[type[Definition], ...] = (
     School,
     Talent,
     Treasure,
+    Pet,
     Scene,
     WrittenAdventure,
     Theme,

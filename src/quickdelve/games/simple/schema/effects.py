@@ -6,7 +6,7 @@ from pydantic import Field, model_validator
 
 from quickdelve.content.definitions import Model, Ref
 from quickdelve.games.simple.schema.monsters import Family, Special
-from quickdelve.games.simple.schema.traits import ROLLS, Die, SkillId, WeaponTag
+from quickdelve.games.simple.schema.traits import IDEA_ROLL, ROLLS, Die, SkillId, WeaponTag
 
 Trigger: TypeAlias = Literal[
     "always", "action", "fight-starts", "round-starts", "hits", "fells", "dodges", "is-hit"
@@ -31,8 +31,10 @@ Change: TypeAlias = Literal[
     "train",
     "help-die",
     "slip",
+    "sway",
+    "idea-hearts",
 ]
-Rolled: TypeAlias = Annotated[str, Ref("skills", also=ROLLS)]
+Rolled: TypeAlias = Annotated[str, Ref("skills", also=(*ROLLS, IDEA_ROLL))]
 Condition: TypeAlias = (
     Literal[
         "first-round",
@@ -51,9 +53,10 @@ Condition: TypeAlias = (
 STRONG_HIT: Final = 3
 """An attack that beats the Defense by this much is a strong hit."""
 
-ON_FOES: Final = ("wound", "stun", "foe-attack", "foe-defense")
-_ONLY_ALWAYS = ("toughness", "train", "help-die", "slip")
-_NEVER_ALWAYS = ("ward", "hide", "free", "taunt", "act-again", "wound", "stun")
+ON_FOES: Final = ("wound", "sway", "stun", "foe-attack", "foe-defense")
+_ONLY_ALWAYS = ("toughness", "train", "help-die", "slip", "idea-hearts")
+_NEVER_ALWAYS = ("ward", "hide", "free", "taunt", "act-again", "wound", "sway", "stun")
+_ONE_OR_MORE = ("wound", "sway", "ward", "damage", "toughness", "idea-hearts")
 _IGNORABLE = ("grab", "daze", "resists-blades", "needs-magic", "wild-attack", "hides-in-water")
 _NEEDS = {"die": "die", "help-die": "die", "tag": "tags", "ignore": "specials", "train": "skills"}
 
@@ -108,7 +111,7 @@ class Effect(Model):
             raise ValueError("only an effect with the trigger `action` has a `save` or a `cost`")
         if change == "act-again" and not self.uses and self.trigger != "fells":
             raise ValueError("the change `act-again` needs `uses`, or a turn might never end")
-        if change in ("wound", "ward", "damage", "toughness") and self.amount < 1:
+        if change in _ONE_OR_MORE and self.amount < 1:
             raise ValueError(f"the change `{change}` needs an `amount` of 1 or more")
         return self
 

@@ -53,6 +53,9 @@ class Talent(Power):
     school: Annotated[str, Ref("schools")] | None = Field(
         default=None, description="The school of magic that it belongs to."
     )
+    retired: bool = Field(
+        default=False, description="No longer offered at a new level. Whoever has it keeps it."
+    )
 
 
 class ReadyMade(Model):
@@ -99,3 +102,15 @@ class Treasure(Power):
         le=TOP_LEVEL,
         description="The first level that finds it by chance. 0 is never.",
     )
+    present: bool = Field(
+        default=False, description="It is never found: every hero is given one at its level."
+    )
+
+
+class Pet(Power):
+    """It helps the whole party by itself, as a twist does, and is never hurt."""
+
+    section: ClassVar[str] = "pets"
+
+    effects: tuple[Effect, ...] = Field(min_length=1, description="How it helps.")
+    names: tuple[Name, ...] = Field(default=(), description="Names for the children to pick from.")

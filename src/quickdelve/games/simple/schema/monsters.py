@@ -1,11 +1,12 @@
 """A monster is Attack, Defense, Wounds and a Special line."""
 
-from typing import ClassVar, Literal, TypeAlias
+from typing import ClassVar, Final, Literal, TypeAlias
 
 from pydantic import Field
 
-from quickdelve.content.definitions import Definition, Model, Pronoun, Prose
-from quickdelve.games.simple.schema.traits import Die
+from quickdelve.content.definitions import Definition, Model, Name, Picture, Pronoun, Prose
+from quickdelve.games.simple.schema.soft_spots import SoftSpot
+from quickdelve.games.simple.schema.traits import TOP_LEVEL, Die
 
 Special: TypeAlias = Literal[
     "hides-in-water",
@@ -20,9 +21,19 @@ Special: TypeAlias = Literal[
     "daze",
 ]
 Family: TypeAlias = Literal["folk", "beast", "undead", "magical"]
+Epithet: TypeAlias = Literal["wounded", "plain", "veteran", "mighty"]
 
 MOST: int = 30
 """The highest Attack, Defense or Wounds."""
+MOST_HEARTS_SHOWN: Final = 8
+"""No bundled monster has more at a time, since a child should see them run out."""
+
+_USUAL_SOFT_SPOTS: Final[dict[Family, SoftSpot]] = {
+    "folk": "vain",
+    "beast": "hungry",
+    "undead": "lonely",
+    "magical": "curious",
+}
 
 
 class SpecialNumbers(Model):
@@ -57,6 +68,30 @@ class SpecialNumbers(Model):
     daze_die: Die = Field(default="d6", description="Daze: taken off the hero's next defense.")
 
 
+class Phase(Model):
+    """What a boss turns into when its first hearts are gone."""
+
+    name: Name = Field(description="A word or two on its badge: “Hopping mad”.")
+    text: Prose = Field(default="", description="Read aloud as it changes, after blows or ideas.")
+    picture: Picture = Field(default="", description="Its new look, if it has one.")
+    wounds: int | None = Field(
+        default=None, ge=1, le=MOST, description="Its new hearts. With none, as many as before."
+    )
+    attack: int = Field(default=0, ge=-10, le=10, description="Added to its Attack.")
+    defense: int = Field(default=0, ge=-10, le=10, description="Added to its Defense.")
+    specials: tuple[Special, ...] = Field(default=(), description="Specials that it gains.")
+    soft_spot: SoftSpot | None = Field(default=None, description="A new soft spot.")
+
+
+class Version(Model):
+    """A named monster's numbers in dungeons of this level or more."""
+
+    level: int = Field(ge=1, le=TOP_LEVEL)
+    attack: int = Field(ge=1, le=MOST)
+    defense: int = Field(ge=1, le=MOST)
+    wounds: int = Field(ge=1, le=MOST)
+
+
 class Monster(Definition):
     section: ClassVar[str] = "monsters"
 
@@ -80,3 +115,26 @@ class Monster(Definition):
         default=False, description="Whether its name is its own, and takes no “the”."
     )
     pronoun: Pronoun = Field(default="it", description="How the story speaks of it.")
+    soft_spot: SoftSpot | None = Field(
+        default=None, description="The right idea takes more hearts. With none, its family's."
+    )
+    second_phase: Phase | None = Field(
+        default=None, description="For a boss: what happens when its first hearts are gone."
+    )
+    level: int = Field(
+        default=1, ge=1, le=TOP_LEVEL, description="The dungeon level that it suits."
+    )
+    versions: tuple[Version, ...] = Field(
+        default=(), description="For a named monster: its numbers at higher levels."
+    )
+
+    @property
+    def weakness(self) -> SoftSpot:
+        """Its soft spot, whether or not its card names one."""
+        return self.soft_spot or _USUAL_SOFT_SPOTS[self.family]
+
+    def at_level(self, level: int) -> "Monster":
+        """The version of its card that a dungeon of this level has."""
+        reached = [version for version in self.versions if version.level <= level]
+        numbers = dict(max(reached, key=lambda version: version.level)) if reached else {}
+        return self.but(**numbers, versions=()) if self.versions else self

@@ -1,18 +1,24 @@
 """Scenes, and the written adventures that string them together."""
 
-from typing import Annotated, Any, Literal, Self, TypeAlias
+from typing import Annotated, Any, Final, Literal, Self, TypeAlias, TypeVar
 
 from pydantic import BeforeValidator, Field, model_validator
 
 from quickdelve.content.definitions import Model, Name, Picture, Pronoun, Prose, Ref
 from quickdelve.content.storytelling import BaseAdventure, BaseScene, Memory
 from quickdelve.games.simple.schema.effects import Effect
-from quickdelve.games.simple.schema.monsters import MOST
+from quickdelve.games.simple.schema.monsters import MOST, Epithet
+from quickdelve.games.simple.schema.soft_spots import SoftSpot
 from quickdelve.games.simple.schema.traits import TOP_LEVEL, SkillId, Stat
+
+Entry = TypeVar("Entry")
+
+_EARLY_BY: Final = 2
+"""A scene that names no last level also turns up this many levels before its own."""
 
 
 def _listed(given: Any) -> Any:
-    return (given,) if isinstance(given, int) else given
+    return (given,) if isinstance(given, int | str) else given
 
 
 Counts: TypeAlias = Annotated[
@@ -21,11 +27,12 @@ Counts: TypeAlias = Annotated[
 WoundCounts: TypeAlias = Annotated[
     tuple[Annotated[int, Field(ge=1, le=MOST)], ...], BeforeValidator(_listed)
 ]
+Epithets: TypeAlias = Annotated[tuple[Epithet, ...], BeforeValidator(_listed)]
 
 
-def for_party(numbers: tuple[int, ...], heroes: int) -> int:
+def for_party(entries: tuple[Entry, ...], heroes: int) -> Entry:
     """The entry for this many heroes. The last one serves every larger party."""
-    return numbers[min(heroes, len(numbers)) - 1]
+    return entries[min(heroes, len(entries)) - 1]
 
 
 class Group(Model):
@@ -43,6 +50,16 @@ class Group(Model):
     name: Name | None = Field(default=None, description="A name of its own: “Chief Snaggle”.")
     pronoun: Pronoun | None = None
     picture: Picture = ""
+    soft_spot: SoftSpot | None = Field(default=None, description="Another soft spot.")
+    epithet: Epithets = Field(
+        default=(), description="A weaker or stronger sort, or one for each of 1 to 5 heroes."
+    )
+    level: int = Field(
+        default=1, ge=1, le=TOP_LEVEL, description="The first dungeon level that has them."
+    )
+    last_level: int = Field(
+        default=TOP_LEVEL, ge=1, le=TOP_LEVEL, description="The last dungeon level that has them."
+    )
 
 
 class Twist(Model):
@@ -87,6 +104,9 @@ class Result(Model):
         default=None, description="Helps or hinders in the next fight."
     )
     ally: Ally | None = None
+    pet: Annotated[str, Ref("pets")] | None = Field(
+        default=None, description="A pet that wants to come along."
+    )
     memory: Memory | None = Field(default=None, description="What later adventures may bring back.")
 
 
@@ -109,6 +129,9 @@ class Scene(BaseScene):
     level: int = Field(
         default=1, ge=1, le=TOP_LEVEL, description="The heroes' level that it suits."
     )
+    last_level: int | None = Field(
+        default=None, ge=1, le=TOP_LEVEL, description="It turns up from its level to this one."
+    )
     finale: bool = Field(default=False, description="Whether it ends a generated adventure.")
     monsters: tuple[Group, ...] = Field(default=(), description="With any, the scene is a fight.")
     water: bool = Field(
@@ -129,6 +152,21 @@ class Scene(BaseScene):
     success: Result = Field(default_factory=Result, description="It was won or passed.")
     failure: Result = Field(default_factory=Result, description="It went wrong, or they ran.")
     avoided: Result = Field(default_factory=Result, description="They got round the fight.")
+    won_over: Prose = Field(
+        default="", description="Read in place of the success, if ideas won its first monster over."
+    )
+
+    @property
+    def levels(self) -> range:
+        """Those of the generated dungeons that it turns up in."""
+        if self.last_level:
+            return range(self.level, self.last_level + 1)
+        return range(max(1, self.level - _EARLY_BY), TOP_LEVEL + 1)
+
+    def groups_at(self, level: int) -> tuple[Group, ...]:
+        """Its monsters in a dungeon of this level, or of the nearest that it suits."""
+        level = max(self.levels[0], min(self.levels[-1], level))
+        return tuple(group for group in self.monsters if group.level <= level <= group.last_level)
 
     @property
     def kind(self) -> Literal["fight", "hazard", "challenge", "discovery"]:
@@ -147,9 +185,14 @@ class Scene(BaseScene):
     def _can_be_played(self) -> Self:
         if self.hazard and (self.monsters or not self.approaches):
             raise ValueError("a hazard needs `approaches`, and has no `monsters`")
-        for heroes in range(1, 6):
-            if self.monsters and not any(for_party(group.count, heroes) for group in self.monsters):
-                raise ValueError(f"no monster is left for a party of {heroes}; raise a `count`")
+        if not self.levels:
+            raise ValueError("its `last_level` is below its `level`")
+        for level in self.levels if self.monsters else ():
+            if not (groups := self.groups_at(level)):
+                raise ValueError(f"no monster is left at level {level}; widen a group's levels")
+            for heroes in range(1, 6):
+                if not any(for_party(group.count, heroes) for group in groups):
+                    raise ValueError(f"no monster is left for a party of {heroes}; raise a `count`")
         return self
 
 

@@ -22,6 +22,8 @@ TRAINED: Final = 6
 BIGGEST_DIE: Final = 12
 TOP_LEVEL: Final = 10
 ROLLS: Final = ("attack", "defend", "escape", "check")
+IDEA_ROLL: Final = "idea"
+"""Talk, Trick and Befriend are skill checks, and an effect's `rolls` can name them alone."""
 
 
 class Skill(Definition):

@@ -5,16 +5,16 @@ from random import Random
 
 from quickdelve.content.library import Library
 from quickdelve.engine import Stock
+from quickdelve.games.simple.rules import presents
 from quickdelve.games.simple.rules.adventure.room import Room, Squad, as_written
 from quickdelve.games.simple.rules.adventure.state import Adventure
 from quickdelve.games.simple.schema import bundled
 from quickdelve.games.simple.schema.heroes import Treasure
 from quickdelve.games.simple.schema.monsters import Monster
 from quickdelve.games.simple.schema.scenes import Scene, WrittenAdventure
-from quickdelve.games.simple.stocking.fitting import fitted
-from quickdelve.games.simple.stocking.journeys import still_to_find
+from quickdelve.games.simple.stocking.difficulty import as_hard_as_asked
+from quickdelve.games.simple.stocking.old_friends import with_an_old_friend
 
-_NEAR_IN_LEVEL = 2
 _HOMEBREW_SHARE = 0.5
 
 
@@ -24,7 +24,10 @@ def candidates(
     if state.written and (scene := library.find(Scene, state.written.scenes[stock.room])):
         return [[scene]]
     taken = {id for adventure in library.all(WrittenAdventure) for id in adventure.scenes}
-    free = [scene for scene in library.all(Scene) if scene.id not in taken]
+    free = [scene for scene in library.all(Scene) if scene.id not in taken and not scene.reserved]
+    free = [scene for scene in free if state.level in scene.levels]
+    if state.pet:
+        free = [scene for scene in free if not any(result.pet for result in scene.results)]
     finale = stock.boss and not state.single
     placed = [scene for scene in free if scene.finale == finale]
     met = {visit.room.scene.id for visit in state.visits}
@@ -32,13 +35,7 @@ def candidates(
     kinds = _kinds_wanted(state, stock, random)
     wanted = [scene for scene in new if scene.kind in kinds]
     at_home = [scene for scene in wanted if scene.theme in (None, state.theme)]
-
-    highest = state.level + _NEAR_IN_LEVEL
-
-    def near(scenes: list[Scene]) -> list[Scene]:
-        return [scene for scene in scenes if scene.level <= highest]
-
-    tiers = [near(at_home), near(wanted), wanted, *(() if state.single else (new, placed))]
+    tiers = [at_home, wanted, *(() if state.single else (new, placed))]
     return [tier for tier in tiers if tier] or [free]
 
 
@@ -55,10 +52,16 @@ def _kinds_wanted(state: Adventure, stock: Stock, random: Random) -> tuple[str, 
 
 
 def furnish(state: Adventure, scene: Scene, library: Library, random: Random) -> Room:
-    room = as_written(scene, library, state.rules, _surprises(state, scene, library, random))
+    """Its monsters depend on the level, the difficulty and the number of heroes, and no more."""
+    surprises = _surprises(state, scene, library, Random(random.random()))
+    room = as_written(scene, library, state.rules, state.level, surprises)
+    treasure = library.all(Treasure)
+    owed = {item for hero in state.players for item in presents.owed(hero, treasure)}
+    room = room._replace(presents=tuple(item for item in treasure if item in owed))
+    room = as_hard_as_asked(state, room, library)
     if not state.written:
         room = _with_homebrew(room, library, random)
-    return fitted(state, room, library, random)
+    return with_an_old_friend(state, room, random)
 
 
 def _surprises(
@@ -66,7 +69,9 @@ def _surprises(
 ) -> tuple[Treasure, ...]:
     if not (wanted := sum(result.random_treasure for result in scene.results)):
         return ()
-    found = still_to_find(state.party, state.level, library)
+    owned = {item.id for hero in state.party for item in hero.items}
+    by_chance = (t for t in library.all(Treasure) if 0 < t.level <= state.level and not t.present)
+    found = [item for item in by_chance if item.id not in owned]
     return tuple(random.sample(found, min(wanted, len(found))))
 
 

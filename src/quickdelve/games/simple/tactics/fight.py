@@ -3,7 +3,7 @@
 from math import sqrt
 
 from quickdelve.engine import Choice, Option
-from quickdelve.games.simple.rules.fight import hero_turn, pools, powers
+from quickdelve.games.simple.rules.fight import ideas, pools, powers, using_a_power
 from quickdelve.games.simple.rules.fight.combatants import NOBODY, Ability, boon_of
 from quickdelve.games.simple.rules.fight.rounds import roll_for
 from quickdelve.games.simple.rules.fight.state import Fight, Task, boons_on, standing, twins
@@ -50,6 +50,8 @@ def _worth(fight: Fight, hero: int, option: Option, thrifty: bool) -> float:
     match option.verb:
         case "attack":
             return _attack_worth(fight, hero, target)
+        case "talk" | "trick" | "befriend":
+            return _idea_worth(fight, Task(option.verb, hero, target))
         case "escape":
             return pools.chance_of(pools.escape(fight, hero, target)) * _freedom(fight, target)
         case "slip":
@@ -83,6 +85,12 @@ def _attack_worth(fight: Fight, hero: int, foe: int) -> float:
     return chance * _wounding(fight, foe, 1 + more)
 
 
+def _idea_worth(fight: Fight, task: Task) -> float:
+    soft = ideas.touches_soft_spot(task.kind, fight.cast.foes[task.foe].monster)
+    hearts = ideas.hearts_taken(fight, task.hero, soft)
+    return pools.chance_of(ideas.roll_for(fight, task)) * _wounding(fight, task.foe, hearts)
+
+
 def _freedom(fight: Fight, held: int) -> float:
     holder = fight.heroes[held].held_by
     return _HEROS_WOUND * min(2.5, fight.foes[holder].wounds / len(standing(fight.heroes)) + 1)
@@ -97,7 +105,7 @@ def _hiding_worth(fight: Fight, hero: int) -> float:
 
 
 def _power_worth(fight: Fight, hero: int, option: Option, ability: Ability) -> float:
-    task = hero_turn.power_task(fight, hero, option)
+    task = using_a_power.power_task(fight, hero, option)
     chance = pools.chance_of(roll_for(fight, task)) if ability.terms.save else 1
     heroes, foes = standing(fight.heroes), standing(fight.foes)
     rounds = min(4, sum(now.wounds for now in fight.foes) / (0.7 * len(heroes)))
@@ -121,6 +129,8 @@ def _harm_worth(
     if effect.change == "wound":
         harms = powers.harms(fight, hero, foe, ability, effect)
         return _wounding(fight, foe, effect.amount) if harms else 0
+    if effect.change == "sway":
+        return _wounding(fight, foe, effect.amount)
     if effect.change == "stun":
         return 0 if now.stunned else _MISSED_TURN * min(2, 0.5 + now.wounds / 3)
     if boon_of(ability.power, effect) in now.boons:
@@ -148,6 +158,10 @@ def _help_worth(fight: Fight, hero: int, ability: Ability, effect: Effect, round
             return 0.01
         case "tag":
             foes = standing(fight.foes)
-            return 2 * any(_attack_worth(fight, hero, foe) < 0 for foe in foes)
+            return (
+                (fight.cast.rules.ideas == "off")
+                * 2
+                * any(_attack_worth(fight, hero, foe) < 0 for foe in foes)
+            )
     lasts = max(0, rounds - 0.5) if effect.duration == "fight" else 0.4
     return lasts * (_EXTRA_DIE if effect.change == "die" else effect.amount * _ONE_POINT)

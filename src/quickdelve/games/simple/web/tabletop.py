@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from quickdelve.engine import Choice, Roll
 from quickdelve.games.simple.rules.adventure.state import Adventure
 from quickdelve.games.simple.rules.fight import pools
+from quickdelve.games.simple.rules.fight.opposed_rolls import opposed_pool
 from quickdelve.games.simple.rules.hero import MOST_HEROES
 from quickdelve.games.simple.schema.effects import STRONG_HIT
 from quickdelve.games.simple.schema.traits import ARMOR_DICE
@@ -19,7 +20,7 @@ FROM_THE_RULES = {
     "armor_dice": ARMOR_DICE,
     "strong_hit": STRONG_HIT,
     "most_heroes": MOST_HEROES,
-    "opposed_dice": {number: pools.opposed_pool("", "", number).dice for number in range(5, 14)},
+    "opposed_dice": {number: opposed_pool("", "", number).dice for number in range(5, 14)},
 }
 """What the builder and the rules page show, besides the content."""
 

@@ -1,18 +1,27 @@
 """One position, as a screen shows it."""
 
+from dataclasses import replace
+
 from quickdelve.engine import Choice
 from quickdelve.games.simple.rules import adventure, outlook
 from quickdelve.games.simple.rules.adventure import skill_checks
 from quickdelve.games.simple.rules.adventure.state import Adventure
 from quickdelve.games.simple.rules.fight import pools
 from quickdelve.games.simple.rules.fight.combatants import NOBODY, Boon
-from quickdelve.games.simple.rules.fight.hero_turn import HELP
+from quickdelve.games.simple.rules.fight.second_phase import hearts_to_come
 from quickdelve.games.simple.rules.fight.state import Fight, has_uses
 from quickdelve.games.simple.schema.heroes import Power
 from quickdelve.games.simple.schema.traits import ARMOR_DICE, STATS
+from quickdelve.games.simple.tactics.adventure import shortlist
 from quickdelve.games.simple.words import offers
-from quickdelve.games.simple.words.display_names import foe_names, hearts, special_badges
-from quickdelve.kit.views import Badge, Board, Figure, RoomMark, SceneView
+from quickdelve.games.simple.words.display_names import (
+    foe_names,
+    hearts,
+    picture_of,
+    special_badges,
+)
+from quickdelve.games.simple.words.soft_spots import soft_spot_badge
+from quickdelve.kit.views import Badge, Board, Figure, Offer, RoomMark, SceneView
 
 
 def board(state: Adventure) -> Board:
@@ -23,13 +32,20 @@ def board(state: Adventure) -> Board:
         tuple(_hero(state, fight, place) for place in range(len(state.party))),
         () if state.foes_unseen else _foes(fight),
         offers.question(state, choice) if choice else "",
-        tuple(offers.offer(state, choice, option) for option in choice.options) if choice else (),
+        _offers(state, choice) if choice else (),
         state.dungeon,
         {
             number: RoomMark(room.scene.name, room.scene.picture, status == "cleared")
-            for number, room, status, _ in state.visits
+            for number, room, status, *_ in state.visits
         },
+        state.level,
     )
+
+
+def _offers(state: Adventure, choice: Choice) -> tuple[Offer, ...]:
+    featured = shortlist(state, choice)
+    worded = (offers.offer(state, choice, option) for option in choice.options)
+    return tuple(replace(one, featured=True) if one.option in featured else one for one in worded)
 
 
 def _scene(state: Adventure) -> SceneView | None:
@@ -127,13 +143,21 @@ def _boon(boon: Boon) -> Badge:
         "foe-attack": f"{boon.amount:+} Attack",
         "foe-defense": f"{boon.amount:+} Defense",
     }.get(boon.change, f"{boon.amount:+}")
-    return Badge("🤝" if boon.source == HELP else "✨", boon.source, f"{what} ({until}).")
+    return Badge("🤝" if boon.is_help else "✨", boon.source, f"{what} ({until}).")
 
 
 def _foes(fight: Fight) -> tuple[Figure, ...]:
     names, figures = foe_names(fight.cast.foes), []
-    for (id, monster), now in zip(fight.cast.foes, fight.foes, strict=True):
-        badges = [*special_badges(monster), *map(_boon, now.boons)]
+    for foe, now in zip(fight.cast.foes, fight.foes, strict=True):
+        id, monster, more = foe.id, foe.monster, hearts_to_come(foe)
+        badges = [soft_spot_badge(monster)] if fight.cast.rules.ideas == "on" else []
+        if more:
+            badges.append(
+                Badge("🔄", "More to come", f"Then it changes, with {hearts(more)} more.")
+            )
+        if foe.phase:
+            badges.append(Badge("💢", foe.phase, "These are its last hearts."))
+        badges += [*special_badges(monster), *map(_boon, now.boons)]
         if now.stunned:
             badges.append(Badge("💫", "Stunned", "It misses its next turn."))
         if now.rallied:
@@ -147,12 +171,14 @@ def _foes(fight: Fight) -> tuple[Figure, ...]:
                 id,
                 names[id],
                 "Monster" if monster.rank == "minion" else monster.rank.title(),
-                monster.picture,
+                picture_of(foe),
                 now.wounds,
                 monster.wounds,
                 (("Attack", str(monster.attack)), ("Defense", str(monster.defense))),
                 tuple(badges),
-                "" if now.wounds else "out",
+                "" if now.wounds else "won over" if now.won_over else "out",
+                swayed=now.swayed,
+                hearts_to_come=more if now.wounds else 0,
             )
         )
     return tuple(figures)

@@ -11,11 +11,14 @@ FORM_WORDS: Final = FormWords(
     shelves={
         "races": Shelf("Races", "race", "🧝"),
         "talents": Shelf("Talents", "talent", "⭐"),
+        "pets": Shelf("Pets", "pet", "🐾"),
         "skills": Shelf("Skills", "skill", "🎯"),
         "schools": Shelf("Schools of magic", "school of magic", "🔮"),
     },
     common={
-        "monsters": ("specials", "text"),
+        "monsters": ("soft_spot", "specials", "text"),
+        "pets": (*_POWER, "names"),
+        "Phase": ("text", "picture", "wounds", "attack"),
         "classes": ("text", "might", "agility", "intellect", "willpower", "skills", "armor"),
         "races": _POWER,
         "talents": (*_POWER, "starting"),
@@ -66,6 +69,8 @@ FORM_WORDS: Final = FormWords(
             "free": "end a grab",
             "taunt": "draw the attacks",
             "wound": "monsters lose Wounds",
+            "sway": "monsters are won over a little",
+            "idea-hearts": "ideas take more Wounds",
             "stun": "monsters miss a turn",
             "toughness": "more Wounds",
             "train": "more skills",
@@ -74,7 +79,7 @@ FORM_WORDS: Final = FormWords(
         },
     },
     goes_with={
-        **dict.fromkeys(("wound", "stun"), _AT_A_MONSTER),
+        **dict.fromkeys(("wound", "sway", "stun"), _AT_A_MONSTER),
         **{change: _AT_A_MONSTER | {"amount": "-1"} for change in ("foe-attack", "foe-defense")},
         **{change: {"trigger": "action"} for change in ("ward", "hide", "taunt")},
         **{change: {"die": "d6"} for change in ("die", "help-die")},

@@ -10,7 +10,18 @@ from quickdelve.story.narration import listed
 
 
 def memories(state: Adventure) -> Sequence[Memory]:
-    """What the scenes marked, and any monster with a name that was left unbeaten."""
+    """What the scenes marked, and any monster with a name that was left unbeaten or won over."""
+    friends = [
+        Memory(
+            kind="friend",
+            name=leader.name[:80],
+            text=f"The heroes won {leader.name} over, and made a friend.",
+            picture=leader.picture,
+        )
+        for visit in state.visits
+        if visit.won_over and visit.room.roster and not state.written
+        if (leader := visit.room.roster[0].monster).proper
+    ]
     unbeaten = [
         Memory(
             kind="foe",
@@ -22,7 +33,7 @@ def memories(state: Adventure) -> Sequence[Memory]:
         for squad in visit.room.roster
         if visit.status != "cleared" and squad.monster.proper and not state.written
     ]
-    return list({(m.kind, m.name): m for m in (*unbeaten, *state.memories)}.values())
+    return list({(m.kind, m.name): m for m in (*unbeaten, *friends, *state.memories)}.values())
 
 
 def recap(state: Adventure, library: Library) -> tuple[str, ...]:

@@ -5,10 +5,17 @@ from functools import cached_property
 
 from quickdelve.engine import Event
 from quickdelve.games.simple.rules.adventure.state import Adventure
+from quickdelve.games.simple.rules.fight.combatants import Foe
 from quickdelve.games.simple.rules.fight.pools import stat_name
 from quickdelve.games.simple.schema.heroes import Power
 from quickdelve.games.simple.schema.traits import STATS
-from quickdelve.games.simple.words.display_names import foe_personas, hearts, persona_of, powers_in
+from quickdelve.games.simple.words.display_names import (
+    foe_personas,
+    hearts,
+    introduced,
+    persona_of,
+    powers_in,
+)
 from quickdelve.kit.views import Line
 from quickdelve.story.narration import Narrator, Persona, counted, fill, listed
 
@@ -21,12 +28,13 @@ _RULINGS = (
     "sweeps",
     "dazed",
     "more-damage",
+    "foe-swayed",
     "found",
     "skill-raised",
     "stat-raised",
 )
 # An event goes without saying when this kind comes straight after it.
-_SAID_BY_NEXT = {"foe-wounded": "felled", "fight-won": "told"}
+_SAID_BY_NEXT = {"foe-wounded": "felled", "foe-swayed": "won-over", "fight-won": "told"}
 _MOST_NAMED = 2
 _OPENINGS = ("fight-begins", "fight-after-all", "monsters-appear")
 
@@ -43,13 +51,17 @@ class _Telling:
 
     @cached_property
     def cast(self) -> dict[str, Persona]:
-        """Monsters come from the room, since a fight may begin and end within one step."""
-        cast: dict[str, Persona] = {}
-        for state in (self.before, self.after):
-            cast |= {hero.id: Persona(hero.name, True, hero.pronoun) for hero in state.party}
-            if state.visit:
-                cast |= foe_personas(state.visit.room.foes(len(state.players)))
-        return cast
+        heroes = (*self.before.party, *self.after.party)
+        cast = {hero.id: Persona(hero.name, True, hero.pronoun) for hero in heroes}
+        return cast | foe_personas(self.foes)
+
+    @cached_property
+    def foes(self) -> tuple[Foe, ...]:
+        """Those of the room too, since a fight may begin and end within one step."""
+        before, after = self.before, self.after
+        in_the_room = after.visit.room.foes(len(after.players)) if after.visit else ()
+        earlier = before.foes if before.dungeon.here == after.dungeon.here else ()
+        return tuple({foe.id: foe for foe in (*earlier, *(after.foes or in_the_room))}.values())
 
     @cached_property
     def powers(self) -> dict[str, Power]:
@@ -72,11 +84,15 @@ class _Telling:
     def _sentence_for_all(self, events: Sequence[Event]) -> str:
         ids = [event.actor for event in events]
         names = listed([self.cast[id].the for id in ids])
+        if events[0].kind == "present":
+            present = self.powers[events[0].using]
+            return self.narrator.say(
+                "presents", names=names, thing=present.name, meaning=present.text
+            )
         if events[0].kind == "level-gained":
             return self.narrator.say("levels-gained", names=names)
         if len(ids) > _MOST_NAMED:
-            foes = self.after.here.room.foes(len(self.after.players))
-            names = counted(persona_of(foe.monster) for foe in foes if foe.id in ids)
+            names = counted(persona_of(foe.monster) for foe in self.foes if foe.id in ids)
         return self.narrator.say("foes-wounded", names=names, hearts=hearts(events[0].amount))
 
     def _lines_of(self, event: Event, then: str) -> Iterator[Line]:
@@ -86,6 +102,8 @@ class _Telling:
             yield Line(scene.text, "scene", scene.name, scene.picture)
         elif event.kind == "told":
             yield Line(fill(event.text, {"hero": self.cast[event.actor]}))
+        elif event.kind == "second-phase" and event.text:
+            yield Line(fill(event.text, {"monster": self.cast[event.actor]}))
         elif event.kind == "twist" and (twist := self.powers.get(event.using)):
             yield Line(twist.name if twist.name[-1] in ".!?" else f"{twist.name}!")
             yield Line(twist.text, "ruling")
@@ -93,6 +111,13 @@ class _Telling:
             return  # The chapter closes with the adventure's own ending.
         elif text := self._sentence(event):
             yield Line(text, "ruling" if event.kind in _RULINGS else "prose")
+        if event.kind == "second-phase":
+            yield Line(self._sentence(event._replace(kind="new-hearts")), "ruling")
+        if event.kind == "swayed" and then not in ("won-over", "second-phase"):
+            lost = Event("foe-swayed", event.target, amount=event.amount)
+            yield Line(self._sentence(lost), "ruling")
+        if event.kind == "pet-helps" and self.after.pet:
+            yield Line(self.after.pet.kind.text, "ruling")
         if event.kind == "strikes" and then != "warded":
             hurt = self._sentence(Event("hurt", event.target, amount=1))
             yield Line(hurt, "ruling")
@@ -103,6 +128,7 @@ class _Telling:
             "amount": str(event.amount),
             "hearts": hearts(event.amount),
             "thing": using,
+            "words": event.text,
         }
         for role, id in (("actor", event.actor), ("target", event.target)):
             if id in self.cast:
@@ -114,11 +140,15 @@ class _Telling:
         elif kind in ("stat-raised", "skill-raised"):
             skill = self.after.hero(event.actor).about(using)
             roles["thing"] = stat_name(using, self.after.rules) if using in STATS else skill.name
-        elif kind == "felled" and self.cast[event.actor].proper:
-            finer = "felled-named"
+        elif kind in ("felled", "won-over") and self.cast[event.actor].proper:
+            finer = f"{kind}-named"
         elif kind in _OPENINGS:
-            foes = self.after.here.room.foes(len(self.after.players))
-            roles["monsters"] = counted(persona_of(foe.monster) for foe in foes)
+            roles["monsters"] = introduced(self.foes)
+        elif kind in ("swayed", "unmoved", "fight-won"):
+            finer = f"{kind}-{using}"
+        elif kind.startswith("pet-") and (pet := self.after.pet):
+            roles |= {"pet": pet.name, "kind": Persona(pet.kind.name.lower(), proper=False)}
+            finer = f"{kind}-{pet.kind.id}"
         elif kind == "monster-arrives":
             arrival = persona_of(self.after.here.room.roster[-1].monster)
             roles["monsters"] = counted([arrival] * event.amount)
@@ -130,7 +160,7 @@ class _Telling:
 
 
 def _told_together(event: Event, other: Event) -> bool:
-    """One sentence serves all who gain a level, or all whom one blow wounds alike."""
-    if event.kind == "foe-wounded":
-        return (other.kind, other.amount) == (event.kind, event.amount)
+    """One sentence serves all who gain a level or a present, or all whom one blow wounds alike."""
+    if event.kind in ("foe-wounded", "present"):
+        return other._replace(actor="") == event._replace(actor="")
     return event.kind == other.kind == "level-gained"

@@ -4,13 +4,16 @@ from dataclasses import replace
 
 from quickdelve.engine import Choice, Option, Reason, Roll
 from quickdelve.games.simple.rules import levelling_up
-from quickdelve.games.simple.rules.adventure import skill_checks
+from quickdelve.games.simple.rules.adventure import pets, skill_checks
 from quickdelve.games.simple.rules.adventure.state import Adventure
-from quickdelve.games.simple.rules.fight import hero_turn, pools
+from quickdelve.games.simple.rules.fight import ideas, pools, using_a_power
+from quickdelve.games.simple.rules.fight.combatants import HELP_DIE
+from quickdelve.games.simple.rules.fight.opposed_rolls import opposed_pool
 from quickdelve.games.simple.rules.fight.rounds import roll_for
 from quickdelve.games.simple.rules.fight.state import Task
 from quickdelve.games.simple.schema.traits import DIFFICULTIES, bigger
-from quickdelve.games.simple.words.display_names import STAT_PICTURES, names_in, powers_in
+from quickdelve.games.simple.words.display_names import STAT_PICTURES, hearts, names_in, powers_in
+from quickdelve.games.simple.words.soft_spots import IDEAS, wording_of
 from quickdelve.kit.views import Offer
 
 _QUESTIONS = {
@@ -20,6 +23,7 @@ _QUESTIONS = {
     "challenge": "{hero}, how will you do it?",
     "idea": "{hero}, say what you try. What is it most like?",
     "difficulty": "How hard is that?",
+    "effect": "If it works, what does it do?",
     "way-on": "Where next?",
     "talent": "{hero}, pick something new to learn!",
     "other-talent": "{hero}, pick a talent from another class!",
@@ -38,6 +42,14 @@ _PLAIN = {
     "other-class": ("Learn from another class", "", "🎓"),
     "own-class": ("Back to your own class", "", "↩️"),
 }
+_EFFECTS = {
+    "win-hearts": ("It wears {name} down", "Takes {hearts}", "💗"),
+    "soft-spot": ("It is just the thing for {name}", "Takes {hearts}", "💘"),
+    "stun": ("{name} misses a turn", "", "💫"),
+    "boost": ("It helps everyone", f"Each adds a d{HELP_DIE} to their next roll", "🙌"),
+    "shield": ("It shelters whoever is most hurt", "Stops one hit", "🫧"),
+    "free": ("It frees whoever is held", "", "⛓️‍💥"),
+}
 _DIFFICULTY_PICTURES = {"easy": "🙂", "normal": "🤔", "hard": "😬", "heroic": "🦸"}
 _DOOR_PICTURES = ("🚪", "🪜", "🕳️", "🗝️")
 _SOMETHING = "✨"
@@ -47,9 +59,12 @@ def question(state: Adventure, choice: Choice) -> str:
     if choice.kind == "treasure":
         item = state.loot[0]
         return f"{item.name}! {item.text} Who takes it?"
+    if choice.kind == "pet" and (stray := state.stray):
+        return f"The {stray.name.lower()} wants to come too! {stray.text} What is its name?"
     hero = names_in(state).get(choice.actor)
     if choice.kind == "action" and choice.options[0].verb != "attack":
-        return f"{hero}, you are knocked out, but you can still cheer!"
+        also = ", or call out an idea" * (state.rules.ideas == "on")
+        return f"{hero}, you are knocked out, but you can still cheer{also}!"
     return _QUESTIONS[choice.kind].format(hero=hero)
 
 
@@ -62,6 +77,12 @@ def offer(state: Adventure, choice: Choice, option: Option) -> Offer:
         return Offer(option, label, needs, picture=picture)
     if option.verb in ("learn", "grow", "raise-skill", "raise-stat"):
         found = _lesson(state, option)
+    elif option.verb in IDEAS:
+        found = _idea(state, option)
+    elif option.verb == "effect":
+        found = _effect(state, option)
+    elif choice.kind == "pet":
+        found = _pet(state, option)
     elif option.verb in ("attack", "defend", "escape", "hide", "help", "use"):
         found = _in_a_fight(state, option)
     else:
@@ -85,11 +106,8 @@ def _in_a_fight(state: Adventure, option: Option) -> Offer:
     hero, target = cast.places[option.actor], cast.places.get(option.target, 0)
     match option.verb:
         case "attack":
-            picture, weapon = (
-                cast.foes[target].monster.picture,
-                pools.best_weapon(fight, hero, target),
-            )
-            if not pools.can_harm(fight, hero, target, pools.tags_of(weapon)):
+            picture = cast.foes[target].monster.picture
+            if not pools.weapon_harms(fight, hero, target):
                 return Offer(option, f"Attack {name}", "Only magic can hurt it", 0, picture)
             return _against(state, option, f"Attack {name}", Task("attack", hero, target), picture)
         case "defend":
@@ -108,7 +126,38 @@ def _in_a_fight(state: Adventure, option: Option) -> Offer:
     power, label = ability.power, ability.power.name + (f": {name}" if name else "")
     if not ability.terms.save:
         return Offer(option, label, power.text, picture=power.picture)
-    return _against(state, option, label, hero_turn.power_task(fight, hero, option), power.picture)
+    return _against(
+        state, option, label, using_a_power.power_task(fight, hero, option), power.picture
+    )
+
+
+def _idea(state: Adventure, option: Option) -> Offer:
+    fight, idea = state.position, option.verb
+    hero, foe = fight.cast.places[option.actor], fight.cast.places[option.target]
+    monster = fight.cast.foes[foe].monster
+    soft = ideas.touches_soft_spot(idea, monster)
+    label = wording_of(idea, monster).deed.format(names_in(state)[option.target])
+    found = _rolled(option, label, roll_for(fight, Task(idea, hero, foe)), IDEAS[idea].picture)
+    return replace(found, hearts=ideas.hearts_taken(fight, hero, soft), soft_spot=soft)
+
+
+def _effect(state: Adventure, option: Option) -> Offer:
+    assert state.attempt
+    fight, (label, does, picture) = state.position, _EFFECTS[option.using]
+    hero = fight.cast.places[state.attempt.hero]
+    taken = hearts(ideas.hearts_taken(fight, hero, option.using == "soft-spot"))
+    label = label.format(name=names_in(state).get(option.target))
+    return Offer(option, label, does.format(hearts=taken), picture=picture)
+
+
+def _pet(state: Adventure, option: Option) -> Offer:
+    assert state.stray
+    if state.pet and option.verb == "keep-pet":
+        kind = state.pet.kind
+        return Offer(option, f"Keep {state.pet.name} instead", kind.text, picture=kind.picture)
+    name = pets.names_for(state.stray)[int(option.using)]
+    swap = f"{state.pet.name} goes home" if state.pet else ""
+    return Offer(option, name, swap, picture=state.stray.picture)
 
 
 def _against(state: Adventure, option: Option, label: str, task: Task, picture: str) -> Offer:
@@ -119,7 +168,7 @@ def _against(state: Adventure, option: Option, label: str, task: Task, picture: 
     monster = fight.cast.foes[task.foe].monster
     static = monster.attack if task.kind == "defend" else monster.defense
     chance = 0.0
-    for total, odds in pools.opposed_pool("", "", static).odds():
+    for total, odds in opposed_pool("", "", static).odds():
         raised = (*task.raised, Reason(pools.OPPOSED, int(total) - static))
         chance += float(odds) * pools.chance_of(roll_for(fight, task._replace(raised=raised)))
     return Offer(option, label, "Match its roll", min(1, chance), picture)

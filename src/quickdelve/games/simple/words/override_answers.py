@@ -8,7 +8,7 @@ from quickdelve.content.definitions import Pronoun
 from quickdelve.content.library import Library
 from quickdelve.engine import Edit
 from quickdelve.games.simple.beginning import hero_from, talents_for
-from quickdelve.games.simple.rules.adventure.overrides import Newcomer
+from quickdelve.games.simple.rules.adventure.joining_and_leaving import Newcomer
 from quickdelve.games.simple.rules.adventure.state import Adventure
 from quickdelve.games.simple.schema.heroes import HeroClass, Treasure
 from quickdelve.games.simple.schema.monsters import Monster
@@ -22,6 +22,10 @@ def edit(state: Adventure, form: str, values: Mapping[str, str], library: Librar
     match form:
         case "call-roll":
             return Edit(form, hero, given["skill"], number, given["stat"])
+        case "own-idea":
+            return Edit(form, hero, text=given["words"])
+        case "name-pet":
+            return Edit(form, text=given["name"])
         case "rewrite":
             return Edit(form, field=given["title"], text=given["text"])
         case "add-monster":

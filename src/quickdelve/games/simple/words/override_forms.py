@@ -5,14 +5,14 @@ from dataclasses import replace
 
 from quickdelve.content.definitions import Definition
 from quickdelve.content.library import Library
-from quickdelve.games.simple.rules.adventure.overrides import MOST_FOES
+from quickdelve.games.simple.rules.adventure.overrides import MOST_FOES, with_an_idea
 from quickdelve.games.simple.rules.adventure.state import Adventure
 from quickdelve.games.simple.rules.fight.pools import stat_name
 from quickdelve.games.simple.rules.fight.state import standing
 from quickdelve.games.simple.rules.hero import MOST_HEROES, Hero, skills_under, starting_talents
 from quickdelve.games.simple.schema.heroes import HeroClass, Race, Treasure
 from quickdelve.games.simple.schema.monsters import MOST, Monster
-from quickdelve.games.simple.schema.traits import ARMOR_DICE, STATS, TOP_LEVEL, Skill, all_skills
+from quickdelve.games.simple.schema.traits import ARMOR_DICE, STATS, TOP_LEVEL, Skill
 from quickdelve.games.simple.words.display_names import foe_names
 from quickdelve.kit.host import RESTOCK
 from quickdelve.kit.views import PRONOUNS, Field, Form
@@ -22,7 +22,7 @@ _DICE = tuple((str(sides), f"d{sides}") for sides in (4, 6, 8, 10, 12))
 
 
 def overrides(state: Adventure, library: Library) -> list[Form]:
-    forms = list(_for_heroes(state, library))
+    forms = [*_for_heroes(state, library), *_for_the_pet(state)]
     if state.outcome:
         return [replace(form, group="between") for form in forms]
     return [*_for_the_scene(state), *_for_monsters(state, library), *forms]
@@ -34,7 +34,8 @@ def _heroes(heroes: Iterable[Hero], name: str = "hero", label: str = "Hero") -> 
 
 def _pick(name: str, label: str, among: Iterable[Definition], optional: bool = False) -> Field:
     options = sorted(((one.id, one.name) for one in among), key=lambda option: option[1])
-    return Field(name, label, options=tuple(options), optional=optional)
+    usual = [("", "The usual one")] * optional
+    return Field(name, label, options=(*usual, *options), optional=optional)
 
 
 def _number(label: str, default: int, least: int, most: int) -> Field:
@@ -54,8 +55,12 @@ def _named(skills: Mapping[str, Skill]) -> tuple[tuple[str, str], ...]:
 
 
 def _for_the_scene(state: Adventure) -> Iterator[Form]:
-    skill = Field("skill", "Skill", options=_named(all_skills(_homebrew_skills(state))))
-    stat = Field("stat", "Stat, if not the usual one", options=_stats(state), optional=True)
+    if thinkers := [state.hero(id) for id in with_an_idea(state)]:
+        words = Field("words", "The idea, in the child's own words", "prose")
+        yield Form("own-idea", "Put an idea in the book", "💡", (_heroes(thinkers), words))
+    skills = skills_under(state.rules, _homebrew_skills(state))
+    skill = Field("skill", "Skill", options=_named(skills))
+    stat = Field("stat", "Stat", options=(("", "The skill's own"), *_stats(state)), optional=True)
     difficulty = _number("Difficulty (5 easy, 7 normal, 9 hard, 11 heroic)", 7, 2, 24)
     yield Form(
         "call-roll", "Call for a roll", "🎲", (_heroes(state.party), skill, stat, difficulty)
@@ -79,6 +84,12 @@ def _for_the_scene(state: Adventure) -> Iterator[Form]:
             yield Form("set-difficulties", "Make it easier or harder", "🎚️", (harder,))
     endings = (("won", "They win"), ("fled", "They go home"), ("lost", "They are chased off"))
     yield Form("end", "End the adventure", "🏁", (Field("outcome", "How", options=endings),))
+
+
+def _for_the_pet(state: Adventure) -> Iterator[Form]:
+    if state.stray or state.pet:
+        name = Field("name", "Its name", "text")
+        yield Form("name-pet", "Name the pet", "🐾", (name,), "heroes")
 
 
 def _for_monsters(state: Adventure, library: Library) -> Iterator[Form]:
@@ -136,7 +147,7 @@ def _for_heroes(state: Adventure, library: Library) -> Iterator[Form]:
         "give", "Give treasure", "🎁", hero, _pick("object", "Treasure", library.all(Treasure))
     )
     name = Field("name", "Name", "text", optional=True)
-    pronoun = Field("pronoun", "Pronoun", options=PRONOUNS, optional=True)
+    pronoun = Field("pronoun", "Pronoun", options=(("", "As it is"), *PRONOUNS), optional=True)
     faces = replace(_portraits(library), now=tuple((one.id, one.picture) for one in state.party))
     yield form("rename", "Change a name or portrait", "🖼️", hero, name, pronoun, faces)
     if rising := [one for one in state.players if one.level < TOP_LEVEL]:

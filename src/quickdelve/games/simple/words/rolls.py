@@ -1,10 +1,13 @@
 """A roll in words: whose it is, what each die stands for, and why the number is what it is."""
 
+from dataclasses import replace
+
 from quickdelve.dungeon.rooms import BOSS, DEAD_END, LOOP
 from quickdelve.engine import AGAIN, Reason, Roll
 from quickdelve.games.simple.rules.adventure.state import Adventure
-from quickdelve.games.simple.rules.fight import monster_turn, pools
+from quickdelve.games.simple.rules.fight import hiding, pools
 from quickdelve.games.simple.rules.fight.pools import FAILURE, GRABBED, STRONG, SUCCESS, Pool
+from quickdelve.games.simple.schema.soft_spots import IDEA_SKILLS
 from quickdelve.games.simple.words.display_names import names_in, powers_in
 from quickdelve.kit.views import RollWords
 
@@ -12,6 +15,9 @@ from quickdelve.kit.views import RollWords
 _HEROS = {
     "attack": ("{actor} attacks {target}", "Hit!", "Miss"),
     "defend": ("{actor} tries to dodge {target}", "Dodged!", "Ouch!"),
+    "talk": ("{actor} talks to {target}", "It works!", "Not listening"),
+    "trick": ("{actor} tricks {target}", "It works!", "Not fooled"),
+    "befriend": ("{actor} befriends {target}", "It works!", "Not yet"),
     "escape": ("{actor} fights the grab", "Free!", "Still held"),
     "hide": ("{actor} hides", "Hidden!", "Seen"),
     "spot": ("{actor} looks out for monsters", "Spotted!", "Ambush!"),
@@ -31,6 +37,7 @@ _MONSTERS = {
 _PICTURES = {
     "attack": ("💥", "🍃"),
     "defend": ("🛡️", "🩹"),
+    **dict.fromkeys(IDEA_SKILLS, ("💗", "🍃")),
     "hide": ("🙈", "🍃"),
     "spot": ("👀", "😮"),
 }
@@ -58,7 +65,7 @@ def word_roll(state: Adventure, roll: Roll) -> RollWords:
     names = names_in(state)
     foe = names[roll.using]
     if roll.purpose == "target":
-        in_view = monster_turn.in_view(state.position)
+        in_view = hiding.in_view(state.position)
         picks |= {place: state.party[hero].name for place, hero in enumerate(in_view)}
         return RollWords(f"Who does {foe} go for?", die_names=(foe,), results=picks)
     label, result = _MONSTERS[roll.purpose]
@@ -87,7 +94,7 @@ def _heros_roll(state: Adventure, roll: Roll, pool: Pool) -> RollWords:
     dice = " + ".join(f"{die.label} d{die.amount}" for die in pool.dice)
     best = ", best two" if len(pool.dice) > 2 else ""
     good_picture, bad_picture = _PICTURES.get(roll.purpose, ("🌟", "🍃"))
-    return RollWords(
+    words = RollWords(
         label,
         f"Get {pool.target}",
         f"{dice}{best}{_terms(*pool.bonuses)} against {_number_to_reach(pool)}",
@@ -97,14 +104,27 @@ def _heros_roll(state: Adventure, roll: Roll, pool: Pool) -> RollWords:
         (SUCCESS, STRONG),
         {SUCCESS: good_picture, STRONG: good_picture, FAILURE: bad_picture, GRABBED: "✊"},
     )
+    if not _passes_through(state, roll):
+        return words
+    return replace(
+        words,
+        chance=0,
+        results=words.results | dict.fromkeys(words.successes, "No effect"),
+        pictures=words.pictures | dict.fromkeys(words.successes, "👻"),
+        successes=("harmed",),
+    )
+
+
+def _passes_through(state: Adventure, roll: Roll) -> bool:
+    """Whether it is a plain attack on a monster that the hero's weapons cannot harm."""
+    if roll.purpose != "attack" or roll.using:
+        return False
+    places = state.position.cast.places
+    return not pools.weapon_harms(state.position, places[roll.actor], places[roll.target])
 
 
 def _number_to_reach(pool: Pool) -> str:
-    """A monster's own roll stands in for its number, so the number is not shown."""
     base, *changes = pool.against
-    if rolled := [term for term in changes if term.label == pools.OPPOSED]:
-        changes.remove(rolled[0])
-        base = Reason("its roll of", base.amount + rolled[0].amount)
     return f"{base.label} {base.amount}{_terms(*changes)}"
 
 

@@ -1,50 +1,42 @@
 """The GM has the last word. Each override is an edit, allowed wherever it makes sense."""
 
 from collections.abc import Callable
-from typing import Final, Literal, NamedTuple, cast
+from typing import Final, Literal, cast
 
 from quickdelve.dungeon.rooms import Passage
-from quickdelve.engine import Edit, Event, Outcome, Stepped
+from quickdelve.engine import Choice, Edit, Event, Outcome, Stepped
 from quickdelve.errors import IllegalError, hint
-from quickdelve.games.simple.rules.adventure import results
+from quickdelve.games.simple.rules.adventure import joining_and_leaving, pets, results
+from quickdelve.games.simple.rules.adventure.recovery import stop_fighting
 from quickdelve.games.simple.rules.adventure.results import after
 from quickdelve.games.simple.rules.adventure.room import Squad
 from quickdelve.games.simple.rules.adventure.state import Adventure, Attempt, Trial
-from quickdelve.games.simple.rules.adventure.steps import regroup
-from quickdelve.games.simple.rules.fight import overrides as fight_rulings
+from quickdelve.games.simple.rules.adventure.steps import prompt, regroup
+from quickdelve.games.simple.rules.fight import overrides as fight_overrides
 from quickdelve.games.simple.rules.fight.combatants import Foe
-from quickdelve.games.simple.rules.hero import MOST_HEROES, Hero, skills_under, take
-from quickdelve.games.simple.rules.levelling_up import Lesson
-from quickdelve.games.simple.schema.heroes import Talent
+from quickdelve.games.simple.rules.hero import skills_under, take
 from quickdelve.games.simple.schema.monsters import MOST
 from quickdelve.games.simple.schema.traits import ARMOR_DICE, STATS, TOP_LEVEL, Armor
 
 MOST_FOES: Final = 24
 
 
-class Newcomer(NamedTuple):
-    """A hero who joins, and the talents that they might learn."""
-
-    hero: Hero
-    talents: tuple[Talent, ...] = ()
-
-
 def amend(state: Adventure, edit: Edit) -> Stepped[Adventure]:
-    if edit.verb not in _RULINGS:
-        raise IllegalError(f"There is no override `{edit.verb}`; {hint(edit.verb, _RULINGS)}")
+    if edit.verb not in _OVERRIDES:
+        raise IllegalError(f"There is no override `{edit.verb}`; {hint(edit.verb, _OVERRIDES)}")
     if state.outcome and edit.verb not in _EVEN_WHEN_OVER:
         raise IllegalError("This adventure is over; begin the next one, or undo.")
-    return _RULINGS[edit.verb](state.caught_up(), edit)
+    return _OVERRIDES[edit.verb](state.caught_up(), edit)
 
 
 def _restock(state: Adventure, edit: Edit) -> Stepped[Adventure]:
     state, events = _drop_the_scene(state)
     others = tuple(visit for visit in state.visits if visit != state.here)
-    return state._replace(visits=others, loot=()), events
+    return state._replace(visits=others, loot=(), stray=None), events
 
 
 def _drop_the_scene(state: Adventure) -> Stepped[Adventure]:
-    return results.stop_fighting(state._replace(trial=Trial(), attempt=None))
+    return stop_fighting(state._replace(trial=Trial(), attempt=None))
 
 
 def _rewrite(state: Adventure, edit: Edit) -> Stepped[Adventure]:
@@ -72,6 +64,23 @@ def _set_difficulties(state: Adventure, edit: Edit) -> Stepped[Adventure]:
 def _call_roll(state: Adventure, edit: Edit) -> Stepped[Adventure]:
     attempt = Attempt(state.hero(edit.target).id, "called", edit.field, edit.amount, edit.text)
     return state._replace(attempt=attempt), ()
+
+
+def with_an_idea(state: Adventure) -> list[str]:
+    """The hero who is trying something else, or else those who could now."""
+    if state.attempt:
+        return [state.attempt.hero] * (state.attempt.kind == "idea")
+    asked = prompt(state)
+    options = asked.options if isinstance(asked, Choice) else ()
+    return [option.actor for option in options if option.verb == "improvise"]
+
+
+def _own_idea(state: Adventure, edit: Edit) -> Stepped[Adventure]:
+    """A child's idea in their own words, for the book. They try it, if they are not already."""
+    if edit.target not in with_an_idea(state):
+        raise IllegalError("That hero cannot try something else now; wait for their turn.")
+    attempt = state.attempt or Attempt(edit.target, "idea")
+    return state._replace(attempt=attempt), (Event("own-idea", edit.target, text=edit.text),)
 
 
 def _bedtime(state: Adventure, edit: Edit) -> Stepped[Adventure]:
@@ -115,7 +124,7 @@ def _aim(state: Adventure, edit: Edit) -> Stepped[Adventure]:
         raise IllegalError("Monsters have targets only in a fight; start it first.")
     places = state.fight.cast.places
     foe, hero = places[_foe(state, edit.target).id], places[state.hero(edit.field).id]
-    return results.fought(state, fight_rulings.aim(state.fight, foe, hero))
+    return results.fought(state, fight_overrides.aim(state.fight, foe, hero))
 
 
 def _add_monster(state: Adventure, edit: Edit) -> Stepped[Adventure]:
@@ -123,11 +132,13 @@ def _add_monster(state: Adventure, edit: Edit) -> Stepped[Adventure]:
     room, count = state.here.room, max(1, edit.amount)
     if len(state.foes) + count > MOST_FOES:
         raise IllegalError(f"A fight holds {MOST_FOES} monsters at most; remove some first.")
-    peaceful = not state.foes
-    if state.here.status == "cleared":
+    peaceful, visit = not state.foes, state.here
+    if visit.status == "cleared":
         room = room._replace(roster=(), changed=(), dismissed=())
-    room = room._replace(roster=(*room.roster, Squad(edit.thing, (count,))))
-    state = state.with_visit(state.here._replace(room=room, status="open"))
+    if not room.roster and visit.status != "fled":
+        visit = visit._replace(interrupted=visit.status)
+    room = room._replace(roster=(*room.roster, Squad(edit.thing.at_level(state.level), (count,))))
+    state = state.with_visit(visit._replace(room=room, status="open"))
     arrival = (Event("monster-arrives", f"foe-{len(room.roster)}-1", amount=count),)
     if peaceful:
         return after(arrival, results.begin_fight(state._replace(attempt=None)))
@@ -148,11 +159,11 @@ def _set_monster(state: Adventure, edit: Edit) -> Stepped[Adventure]:
         raise IllegalError(f"A monster's Attack, Defense and Wounds are from 1 to {MOST}.")
     number = max(edit.amount, foe.monster.wounds) if left else edit.amount
     others = (other for other in room.changed if other.id != foe.id)
-    changed = (*others, Foe(foe.id, foe.monster.but(**{edit.field: number})))
-    state, events = regroup(state.with_room(room._replace(changed=changed)))
+    foe = foe._replace(monster=foe.monster.but(**{edit.field: number}))
+    state, events = regroup(state.with_room(room._replace(changed=(*others, foe))), foe)
     if left and state.fight:
         place = state.fight.cast.places[foe.id]
-        stepped = fight_rulings.set_foe_wounds(state.fight, place, edit.amount)
+        stepped = fight_overrides.set_foe_wounds(state.fight, place, edit.amount)
         return after(events, results.fought(state._replace(attempt=None), stepped))
     return state, events
 
@@ -212,45 +223,7 @@ def _level_up(state: Adventure, edit: Edit) -> Stepped[Adventure]:
     return after(events, regroup(state))
 
 
-def _join(state: Adventure, edit: Edit) -> Stepped[Adventure]:
-    """A new hero, or with a `target` one who was resting. The fight grows to fit.
-
-    Either rises to the lowest level in the party, so that no child is behind for a missed evening.
-    """
-    if len(state.players) >= MOST_HEROES:
-        raise IllegalError(f"A party has {MOST_HEROES} heroes at most; one must leave first.")
-    back = next((hero for hero in state.resting if hero.id == edit.target), None)
-    if back is None and edit.thing is None:
-        raise IllegalError(f"Nobody called `{edit.target}` is resting; pick someone who is.")
-    hero, talents = Newcomer(back.with_wounds(max(1, back.wounds))) if back else edit.thing
-    known = {talent.id: talent for talent in (*state.talents, *talents)}
-    resting = tuple(other for other in state.resting if other != back)
-    level = min(player.level for player in state.players)
-    state = state._replace(talents=tuple(known.values()), resting=resting)
-    state = state.with_newcomer(hero._replace(owed=()))
-    owed = (Lesson(hero.id, kind) for kind in hero.owed)
-    state = results.with_lessons(state, (*state.lessons, *owed))
-    while state.party[-1].level < level:
-        state, _ = results.gain_level(state, state.party[-1])
-    return after((Event("joined", state.party[-1].id),), regroup(state))
-
-
-def _leave(state: Adventure, edit: Edit) -> Stepped[Adventure]:
-    """A hero who leaves is kept, so that the child can come back to them."""
-    hero = state.hero(edit.target)
-    if state.players == (hero,):
-        raise IllegalError(f"{hero.name} is the last hero; end the adventure instead.")
-    owed = tuple(lesson.kind for lesson in state.lessons if lesson.hero == hero.id)
-    state = state._replace(
-        party=tuple(other for other in state.party if other != hero),
-        resting=state.resting if hero.ally else (*state.resting, hero._replace(owed=owed)),
-        attempt=None,
-    )
-    state = results.with_lessons(state, tuple(one for one in state.lessons if one.hero != hero.id))
-    return after((Event("left", hero.id),), regroup(state))
-
-
-_RULINGS: dict[str, Callable[[Adventure, Edit], Stepped[Adventure]]] = {
+_OVERRIDES: dict[str, Callable[[Adventure, Edit], Stepped[Adventure]]] = {
     "restock": _restock,
     "rewrite": _rewrite,
     "clear": _clear,
@@ -267,7 +240,9 @@ _RULINGS: dict[str, Callable[[Adventure, Edit], Stepped[Adventure]]] = {
     "favor": _favor,
     "give": _give,
     "level-up": _level_up,
-    "join": _join,
-    "leave": _leave,
+    "join": joining_and_leaving.join,
+    "leave": joining_and_leaving.leave,
+    "own-idea": _own_idea,
+    "name-pet": lambda state, edit: pets.named(state, edit.text),
 }
-_EVEN_WHEN_OVER = ("set-hero", "rename", "favor", "give", "level-up", "join", "leave")
+_EVEN_WHEN_OVER = ("set-hero", "rename", "favor", "give", "level-up", "join", "leave", "name-pet")

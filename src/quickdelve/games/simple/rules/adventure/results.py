@@ -4,10 +4,18 @@ from typing import Final, Literal
 
 from quickdelve.engine import Event, Outcome, Stepped
 from quickdelve.games.simple.rules import levelling_up
-from quickdelve.games.simple.rules.adventure.state import Adventure, Trial
+from quickdelve.games.simple.rules.adventure.recovery import (
+    get_up,
+    hurt,
+    stop_fighting,
+    without_the_fight,
+)
+from quickdelve.games.simple.rules.adventure.state import Adventure, Trial, Visit
+from quickdelve.games.simple.rules.album import Face, Sticker
 from quickdelve.games.simple.rules.fight import rounds as fight_rules
 from quickdelve.games.simple.rules.fight.state import Fight, lurking
 from quickdelve.games.simple.rules.hero import MOST_HEROES, Hero
+from quickdelve.games.simple.schema.scenes import Result
 from quickdelve.games.simple.schema.traits import TOP_LEVEL
 
 # Places in `Scene.results`.
@@ -36,6 +44,8 @@ def claim(state: Adventure, place: int, hero: str = "") -> Stepped[Adventure]:
     result, again = visit.room.scene.results[place], place in visit.claimed
     if again and not hero:
         return state, ()
+    if place == PASSED and visit.won_over:
+        result = _as_friends(result, visit)
     told = result.text and not again
     events = [Event("told", hero or state.party[0].id, text=result.text)] if told else []
     for id in [hero] if hero else [other.id for other in state.party]:
@@ -48,22 +58,24 @@ def claim(state: Adventure, place: int, hero: str = "") -> Stepped[Adventure]:
         state = state._replace(next_fight=(*state.next_fight, result.next_fight))
     if result.memory:
         state = state._replace(memories=(*state.memories, result.memory))
+    if result.memory and result.memory.kind == "friend":
+        friend = Face("", result.memory.name, result.memory.picture)
+        state = state._replace(album=state.album.with_friends([friend]))
     for spoils in visit.room.spoils:
         if spoils.result == place:
-            state = state._replace(loot=state.loot + spoils.treasure)
+            state = state._replace(
+                loot=state.loot + spoils.treasure, stray=spoils.pet or state.stray
+            )
             events += [Event("found", using=item.id) for item in spoils.treasure]
             state, joined = welcome(state, (spoils.ally,) if spoils.ally else ())
             events += joined
     return state, tuple(events)
 
 
-def hurt(state: Adventure, id: str, wounds: int) -> Stepped[Adventure]:
-    hero = state.hero(id)
-    if not (lost := min(wounds, hero.wounds)):
-        return state, ()
-    out = (Event("knocked-out", id),) if lost == hero.wounds else ()
-    state = state.with_hero(hero.with_wounds(hero.wounds - lost))
-    return state, (Event("hurt", id, amount=lost), *out)
+def _as_friends(result: Result, visit: Visit) -> Result:
+    """A leader who was won over does not leave as a foe."""
+    memory = result.memory if result.memory and result.memory.kind != "foe" else None
+    return result.but(text=visit.room.scene.won_over or result.text, memory=memory)
 
 
 def welcome(state: Adventure, allies: tuple[Hero, ...]) -> Stepped[Adventure]:
@@ -79,6 +91,9 @@ def welcome(state: Adventure, allies: tuple[Hero, ...]) -> Stepped[Adventure]:
 def begin_fight(state: Adventure) -> Stepped[Adventure]:
     state, rising = get_up(state)
     scene = state.here.room.scene
+    if state.here.interrupted:
+        stepped = fight_rules.begin(state.position.cast)
+        return after((*rising, Event("fight-begins")), fought(state, stepped))
     stepped = fight_rules.begin(state.position.cast, scene.ambush, scene.water)
     opening = Event("fight-after-all" if state.trial.tried else "fight-begins")
     events = rising if lurking(stepped[0]) else (*rising, opening)
@@ -94,43 +109,35 @@ def fought(state: Adventure, stepped: Stepped[Fight]) -> Stepped[Adventure]:
     if fight.outcome == "lost":
         return after(events, end(state, "lost"))
     state, rising = stop_fighting(state)
-    return after((*events, Event("fight-won"), *rising), close_scene(state, PASSED))
+    in_peace = all(now.won_over for now in fight.foes) and bool(fight.foes)
+    events = (*events, Event("fight-won", using="ideas" if in_peace else ""), *rising)
+    visit = state.here
+    if visit.interrupted:
+        room = visit.room._replace(roster=(), changed=(), dismissed=())
+        state = state.with_visit(
+            visit._replace(room=room, status=visit.interrupted, interrupted="")
+        )
+        return after(events, won_if_done(state))
+    state = state.with_visit(visit._replace(won_over=_leader_won_over(fight)))
+    return after(events, close_scene(state, PASSED))
 
 
-def stop_fighting(state: Adventure) -> Stepped[Adventure]:
-    """Holds and Help end, potions that were drunk are gone, and the knocked-out get up."""
-    if state.fight:
-        state = _without_the_fight(state, state.fight)
-        if state.rules.recovery == "fight" and any(hero.hurt for hero in state.party):
-            rested = tuple(hero._replace(hurt=0) for hero in state.party)
-            return state._replace(party=rested), (Event("recovered"),)
-    return get_up(state)
-
-
-def _without_the_fight(state: Adventure, fight: Fight) -> Adventure:
-    party = []
-    for hero in state.caught_up().party:
-        items = list(hero.items)
-        for owner, used, _ in (key.split("/") for key in fight.spent):
-            gone = next((item for item in items if item.id == used and item.single_use), None)
-            if gone and owner == hero.id:
-                items.remove(gone)
-        party.append(hero._replace(items=tuple(items)))
-    return state._replace(party=tuple(party), fight=None, attempt=None, next_fight=())
-
-
-def get_up(state: Adventure) -> Stepped[Adventure]:
-    """With 1 Wound, so that no child sits out."""
-    down = [hero for hero in state.party if not hero.wounds]
-    for hero in down:
-        state = state.with_hero(hero.with_wounds(1))
-    return state, tuple(Event("gets-up", hero.id) for hero in down)
+def _leader_won_over(fight: Fight) -> bool:
+    """Of the first kind of monster in the room, at least half."""
+    kinds = [foe.monster.name for foe in fight.cast.foes]
+    leaders = [now for kind, now in zip(kinds, fight.foes, strict=True) if kind == kinds[0]]
+    return 0 < len(leaders) <= 2 * sum(now.won_over for now in leaders)
 
 
 def close_scene(
     state: Adventure, result: int, status: Literal["cleared", "fled"] = "cleared"
 ) -> Stepped[Adventure]:
-    state, events = claim(state, result)
+    """Monsters that the GM sent in are no part of the scene, so it gives nothing for them."""
+    visit = state.here
+    faces = (Face.of(foe.monster) for foe in state.foes)
+    state = state._replace(album=state.album.having_met(faces))
+    unearned = visit.interrupted == "cleared" or (visit.interrupted and status == "fled")
+    state, events = (state, ()) if unearned else claim(state, result)
     if not any(hero.wounds for hero in state.party):
         return after(events, end(state, "lost"))
     state, rising = get_up(state._replace(trial=Trial(), attempt=None))
@@ -142,26 +149,19 @@ def won_if_done(state: Adventure) -> Stepped[Adventure]:
     """The adventure is won once the finale is over and its treasure is shared out."""
     visit = state.visit
     cleared = visit is not None and visit.status == "cleared"
-    if state.in_finale and cleared and not state.loot and not state.outcome:
+    if state.in_finale and cleared and not (state.loot or state.stray or state.outcome):
         return end(state, "won")
     return state, ()
-
-
-def run_away(state: Adventure) -> Stepped[Adventure]:
-    """It needs no roll. The knocked-out come along, and the monsters recover."""
-    state, rising = stop_fighting(state)
-    state, events = after((Event("ran-away"), *rising), close_scene(state, FAILED, "fled"))
-    if state.single and not state.outcome:
-        return after(events, end(state, "fled"))
-    return state, events
 
 
 def end(state: Adventure, outcome: Outcome) -> Stepped[Adventure]:
     """Heroes gain a level for an adventure won."""
     if state.fight:
-        state = _without_the_fight(state, state.fight)
+        state = without_the_fight(state, state.fight)
     state = state._replace(outcome=outcome, attempt=None, trial=Trial())
     events = [Event(f"adventure-{outcome}")]
+    if not state.single:
+        state = _with_sticker(state)
     if outcome != "won" or state.single:
         return state, tuple(events)
     if state.written and state.written.id == state.upcoming:
@@ -171,6 +171,14 @@ def end(state: Adventure, outcome: Outcome) -> Stepped[Adventure]:
             state, gained = gain_level(state, hero)
             events += gained
     return state, tuple(events)
+
+
+def _with_sticker(state: Adventure) -> Adventure:
+    """It shows a written adventure's own picture, or else the last room's."""
+    if not (about := state.written or (state.visits and state.visits[-1].room.scene)):
+        return state
+    sticker = Sticker(about.name, about.picture, state.level, state.outcome == "won")
+    return state._replace(album=state.album._replace(stickers=(*state.album.stickers, sticker)))
 
 
 def gain_level(state: Adventure, hero: Hero) -> Stepped[Adventure]:

@@ -2,12 +2,14 @@
 
 from quickdelve.engine import GM, Choice, Event, Option, Roll, Stepped
 from quickdelve.games.simple.rules.adventure import results
+from quickdelve.games.simple.rules.adventure.recovery import hurt
 from quickdelve.games.simple.rules.adventure.results import AVOIDED, FAILED, PASSED, after
 from quickdelve.games.simple.rules.adventure.state import Adventure, Attempt, Trial
-from quickdelve.games.simple.rules.fight import overrides, pools
+from quickdelve.games.simple.rules.fight import overrides, own_ideas, pools
+from quickdelve.games.simple.rules.hero import skills_under
 from quickdelve.games.simple.schema.effects import Effect
 from quickdelve.games.simple.schema.scenes import Twist
-from quickdelve.games.simple.schema.traits import DIFFICULTIES, all_skills
+from quickdelve.games.simple.schema.traits import DIFFICULTIES
 
 HEAD_START = Twist(
     name="Head start",
@@ -51,11 +53,13 @@ def try_approach(state: Adventure, option: Option) -> Stepped[Adventure]:
 
 def prompt(state: Adventure, attempt: Attempt) -> Choice | Roll:
     if not attempt.skill:
-        skills = all_skills(state.hero(attempt.hero).homebrew_skills)
+        skills = skills_under(state.rules, state.hero(attempt.hero).homebrew_skills)
         ways = (Option("skill", attempt.hero, skill) for skill in skills)
         return Choice("idea", (*ways, Option("never-mind", attempt.hero)), attempt.hero)
     if not attempt.difficulty:
         return Choice("difficulty", tuple(Option("rule", GM, word) for word in DIFFICULTIES), GM)
+    if state.fight and attempt.kind == "idea" and state.rules.ideas == "on" and not attempt.effect:
+        return Choice("effect", own_ideas.effects(state.fight), GM)
     return roll_for(state, attempt)
 
 
@@ -72,6 +76,9 @@ def step(state: Adventure, attempt: Attempt, answer: Option | str) -> Stepped[Ad
         return state._replace(attempt=attempt._replace(skill=answer.using)), ()
     if answer.verb == "rule":
         return state._replace(attempt=attempt._replace(difficulty=DIFFICULTIES[answer.using])), ()
+    if answer.verb == "effect":
+        attempt = attempt._replace(effect=answer.using, target=answer.target)
+        return state._replace(attempt=attempt), ()
     return state._replace(attempt=None), ()
 
 
@@ -86,7 +93,8 @@ def _rolled(state: Adventure, attempt: Attempt, worked: bool) -> Stepped[Adventu
         fight = overrides.checked(state.fight, hero, attempt.skill)
         if attempt.kind == "called":
             return state._replace(fight=fight), told
-        return after(told, results.fought(state, overrides.stunt(fight, hero, worked)))
+        stepped = own_ideas.tried(fight, hero, worked, attempt.effect, attempt.target)
+        return after(told, results.fought(state, stepped))
     if attempt.kind == "called" or not state.is_open:
         return state, told
     scene = state.here.room.scene
@@ -95,8 +103,8 @@ def _rolled(state: Adventure, attempt: Attempt, worked: bool) -> Stepped[Adventu
         state = state._replace(next_fight=state.next_fight + (HEAD_START,) * worked)
         return after(told, results.begin_fight(state))
     if scene.hazard and not worked:
-        state, hurt = results.hurt(state, attempt.hero, scene.approaches[0].failure.wounds)
-        told += hurt
+        state, ouch = hurt(state, attempt.hero, scene.approaches[0].failure.wounds)
+        told += ouch
     return after(told, _counted(state, attempt.hero, worked))
 
 

@@ -7,22 +7,36 @@ from quickdelve.content.storytelling import Memory
 from quickdelve.dungeon.rooms import Dungeon
 from quickdelve.errors import IllegalError
 from quickdelve.games.simple.rules.adventure.room import Room
-from quickdelve.games.simple.rules.fight.combatants import Cast, Foe
+from quickdelve.games.simple.rules.album import Album
+from quickdelve.games.simple.rules.fight.combatants import PET, Cast, Foe
 from quickdelve.games.simple.rules.fight.state import Fight, lurking, muster
 from quickdelve.games.simple.rules.hero import Hero
 from quickdelve.games.simple.rules.house_rules import HouseRules
 from quickdelve.games.simple.rules.levelling_up import Lesson
-from quickdelve.games.simple.schema.heroes import Power, Talent, Treasure
+from quickdelve.games.simple.schema.heroes import Pet, Power, Talent, Treasure
 from quickdelve.games.simple.schema.scenes import Twist, WrittenAdventure
 
 
 class Visit(NamedTuple):
-    """A room that was entered. `claimed` are the results that have given their rewards."""
+    """A room that was entered. `claimed` are the results that have given their rewards.
+
+    `interrupted` is how it stood when the GM sent monsters in, until they are beaten. With
+    `won_over`, ideas ended the fight for its leader.
+    """
 
     number: int
     room: Room
     status: Literal["open", "cleared", "fled"] = "open"
     claimed: tuple[int, ...] = ()
+    interrupted: Literal["", "open", "cleared"] = ""
+    won_over: bool = False
+
+
+class Companion(NamedTuple):
+    """The party's pet."""
+
+    kind: Pet
+    name: str
 
 
 class Trial(NamedTuple):
@@ -38,7 +52,8 @@ class Attempt(NamedTuple):
     """A skill check on its way to the dice.
 
     It is one of the scene's approaches, a player's own `idea`, for which a skill and then a
-    Difficulty are picked, or a roll that the GM `called` for.
+    Difficulty are picked, or a roll that the GM `called` for. In a fight the GM also picks an
+    idea's `effect`, and its `target`.
     """
 
     hero: str
@@ -47,12 +62,15 @@ class Attempt(NamedTuple):
     difficulty: int = 0
     stat: str = ""
     approach: int = 0
+    effect: str = ""
+    target: str = ""
 
 
 class Adventure(NamedTuple):
     """`talents` are those that the party might learn, and `upcoming` the next written adventure.
 
     While a fight lasts, it has the heroes' Wounds, and `party` has those that they began with.
+    `stray` is a pet that waits for a name.
     """
 
     rules: HouseRules
@@ -75,6 +93,10 @@ class Adventure(NamedTuple):
     resting: tuple[Hero, ...] = ()
     bedtime: bool = False
     outcome: Literal["", "won", "lost", "fled"] = ""
+    dungeon_level: int = 0
+    album: Album = Album()
+    pet: Companion | None = None
+    stray: Pet | None = None
 
     @property
     def visit(self) -> Visit | None:
@@ -109,8 +131,8 @@ class Adventure(NamedTuple):
 
     @property
     def level(self) -> int:
-        levels = [hero.level for hero in self.players]
-        return round(sum(levels) / len(levels))
+        """The dungeon's. One that was saved without a level follows the party."""
+        return self.dungeon_level or sum(hero.level for hero in self.players) // len(self.players)
 
     @property
     def foes(self) -> tuple[Foe, ...]:
@@ -133,7 +155,7 @@ class Adventure(NamedTuple):
     @property
     def position(self) -> Fight:
         """The fight, or else how everyone stands without one. Every roll is read off this."""
-        return self.fight or mustered(self.party, self.foes, self.rules, self.twists)
+        return self.fight or mustered(self.party, self.foes, self.rules, self.twists, self.pet)
 
     def hero(self, id: str) -> Hero:
         for hero in self.party:
@@ -168,7 +190,16 @@ class Adventure(NamedTuple):
 
 @lru_cache(maxsize=64)
 def mustered(
-    party: tuple[Hero, ...], foes: tuple[Foe, ...], rules: HouseRules, twists: tuple[Twist, ...]
+    party: tuple[Hero, ...],
+    foes: tuple[Foe, ...],
+    rules: HouseRules,
+    twists: tuple[Twist, ...],
+    pet: Companion | None,
 ) -> Fight:
-    powers = (Power(id=f"twist-{number}", **dict(twist)) for number, twist in enumerate(twists, 1))
+    powers = [Power(id=f"twist-{number}", **dict(twist)) for number, twist in enumerate(twists, 1)]
+    if pet:
+        kind = pet.kind
+        powers.append(
+            Power(id=PET, name=pet.name, picture=kind.picture, text=kind.text, effects=kind.effects)
+        )
     return muster(Cast(party, foes, rules, tuple(powers)))

@@ -4,13 +4,16 @@ from typing import Any
 
 from quickdelve.dungeon import rooms
 from quickdelve.engine import Choice, Ended, Event, Option, Prompt, Stepped, Stock
-from quickdelve.games.simple.rules import levelling_up
-from quickdelve.games.simple.rules.adventure import results, skill_checks
+from quickdelve.games.simple.rules import levelling_up, presents
+from quickdelve.games.simple.rules.adventure import pets, rescaling, results, skill_checks
+from quickdelve.games.simple.rules.adventure.recovery import get_up
 from quickdelve.games.simple.rules.adventure.results import after
 from quickdelve.games.simple.rules.adventure.room import Room
+from quickdelve.games.simple.rules.adventure.running_away import run_away
 from quickdelve.games.simple.rules.adventure.state import Adventure, Attempt, Visit
-from quickdelve.games.simple.rules.fight import overrides as fight_rulings
+from quickdelve.games.simple.rules.fight import overrides as fight_overrides
 from quickdelve.games.simple.rules.fight import rounds as fight_rules
+from quickdelve.games.simple.rules.fight.combatants import Foe
 from quickdelve.games.simple.rules.hero import Hero, take
 
 RUN_AWAY = Option("run-away")
@@ -23,6 +26,8 @@ def prompt(state: Adventure) -> Prompt:
     if state.loot:
         takers = (Option("take", hero.id, state.loot[0].id) for hero in state.players)
         return Choice("treasure", tuple(takers))
+    if state.stray:
+        return pets.choice(state, state.stray)
     if state.lessons:
         hero, kind = state.lessons[0]
         return Choice(
@@ -31,7 +36,7 @@ def prompt(state: Adventure) -> Prompt:
     if state.outcome:
         return Ended(state.outcome)
     if state.fight:
-        return _with_other_ideas(fight_rules.prompt(state.fight))
+        return _with_other_ideas(state, fight_rules.prompt(state.fight))
     if roll := rooms.prompt(state.dungeon):
         return roll
     if state.visit is None:
@@ -47,6 +52,8 @@ def step(state: Adventure, answer: Any) -> Stepped[Adventure]:
         state, events = with_sheet(state._replace(loot=state.loot[1:]), taker)
         taken = Event("taken", taker.id, using=answer.using)
         return after((taken, *events), results.won_if_done(state))
+    if state.stray:
+        return pets.chosen(state, state.stray, answer)
     if state.lessons:
         return _study(state, answer)
     if isinstance(answer, Room):
@@ -63,8 +70,14 @@ def arrive(state: Adventure, room: Room) -> Stepped[Adventure]:
     state = state.with_visit(Visit(state.dungeon.here, room))
     if room.skills is not None:
         state = state._replace(party=tuple(hero.knowing_of(room.skills) for hero in state.party))
+    state, given = _hand_out_presents(state, room)
     state, joined = results.welcome(state._replace(loot=state.loot + room.gifts), room.allies)
-    events = (Event("scene"), *joined, *(Event("found", using=gift.id) for gift in room.gifts))
+    events = (
+        *given,
+        Event("scene"),
+        *joined,
+        *(Event("found", using=gift.id) for gift in room.gifts),
+    )
     scene = room.scene
     if room.roster and not scene.approaches and (scene.ambush or scene.water or state.single):
         return after(events, results.begin_fight(state))
@@ -73,20 +86,31 @@ def arrive(state: Adventure, room: Room) -> Stepped[Adventure]:
     return state, events
 
 
+def _hand_out_presents(state: Adventure, room: Room) -> Stepped[Adventure]:
+    events = []
+    for hero in state.players:
+        events += [
+            Event("present", hero.id, using=one.id) for one in presents.owed(hero, room.presents)
+        ]
+        state = state.with_hero(presents.with_presents(hero, room.presents))
+    return state, tuple(events)
+
+
 def with_sheet(state: Adventure, hero: Hero) -> Stepped[Adventure]:
     """Change anything on a hero's sheet but their Wounds, in a fight too."""
     state = state.caught_up()
     return regroup(state.with_hero(hero._replace(hurt=state.hero(hero.id).hurt)))
 
 
-def regroup(state: Adventure) -> Stepped[Adventure]:
-    """Carry on after the party or the roster has changed. The party must be `caught_up`."""
+def regroup(state: Adventure, changed: Foe | None = None) -> Stepped[Adventure]:
+    """Carry on after the party, the roster or one monster has changed. It must be `caught_up`."""
     if state.fight:
-        foes = state.here.room.foes(len(state.players))
-        return results.fought(state, fight_rulings.recast(state.fight, state.party, foes))
+        foes = rescaling.foes_now(state.fight, state.here.room, len(state.players))
+        foes = tuple(changed if changed and foe.id == changed.id else foe for foe in foes)
+        return results.fought(state, fight_overrides.recast(state.fight, state.party, foes))
     if state.is_open:
         return skill_checks.settle(state)
-    return (state, ()) if state.outcome else results.get_up(state)
+    return (state, ()) if state.outcome else get_up(state)
 
 
 def ways_on(state: Adventure) -> tuple[int, ...]:
@@ -105,12 +129,12 @@ def _way_on(state: Adventure) -> Choice:
     return Choice("way-on", tuple(options))
 
 
-def _with_other_ideas(asked: Prompt) -> Prompt:
+def _with_other_ideas(state: Adventure, asked: Prompt) -> Prompt:
     """Only at a table can a hero try something else, or the party run."""
     if not isinstance(asked, Choice) or asked.kind != "action":
         return asked
-    standing = asked.options[0].verb == "attack"
-    idea = (Option("improvise", asked.actor),) if standing else ()
+    may = state.rules.ideas == "on" or asked.options[0].verb == "attack"
+    idea = (Option("improvise", asked.actor),) if may else ()
     return Choice(asked.kind, (*asked.options, *idea, RUN_AWAY), asked.actor)
 
 
@@ -127,7 +151,7 @@ def _choose(state: Adventure, option: Option) -> Stepped[Adventure]:
         case "improvise":
             return state._replace(attempt=Attempt(option.actor, "idea")), ()
         case "run-away":
-            return results.run_away(state)
+            return run_away(state)
     return results.end(state, "fled")
 
 
@@ -135,7 +159,8 @@ def _go(state: Adventure, number: int) -> Stepped[Adventure]:
     dungeon, events = rooms.enter(state.dungeon, number)
     state = state._replace(dungeon=dungeon)
     if visit := state.visit:
-        return state.with_visit(visit._replace(status="open")), (Event("returned"),)
+        state, back = state.with_visit(visit._replace(status="open")), (Event("returned"),)
+        return after(back, results.begin_fight(state)) if visit.interrupted else (state, back)
     return state, events
 
 

@@ -1,1 +1,1 @@
-"""A fight: a small state of its own, which runs alone or inside an adventure."""
+"""One fight, a file for each of its rules. `rounds` is its `prompt` and `step`."""

@@ -10,24 +10,31 @@ from quickdelve.games.simple.rules.hero import Hero
 from quickdelve.games.simple.rules.house_rules import HouseRules
 from quickdelve.games.simple.schema.effects import ON_FOES, Effect
 from quickdelve.games.simple.schema.heroes import Power, Treasure
-from quickdelve.games.simple.schema.monsters import Monster
+from quickdelve.games.simple.schema.monsters import Epithet, Monster
+from quickdelve.games.simple.schema.soft_spots import IDEA_SKILLS
 from quickdelve.games.simple.schema.traits import sides
 
 NOBODY: Final = -1
 HELP_DIE: Final = 6
+PET: Final = "pet"
+"""The id of the power that stands for the party's pet, among the twists."""
 
-_LASTING = ("die", "bonus", "damage", "tag", "ignore", "foe-attack", "foe-defense")
+_LASTING = ("die", "bonus", "damage", "tag", "ignore", "idea-hearts", "foe-attack", "foe-defense")
 
 
 class Foe(NamedTuple):
+    """`monster` has the numbers in force. `phase` names its second phase, once that has begun."""
+
     id: str
     monster: Monster
+    epithet: Epithet = "plain"
+    phase: str = ""
 
 
 class Boon(NamedTuple):
     """An effect at work on someone, for good or ill. `amount` is a die's sides, for a die.
 
-    One with `owners` works only while one of those heroes stands.
+    One with `owners` works only while one of those heroes stands. `is_help` marks a friend's Help.
     """
 
     source: str
@@ -38,6 +45,7 @@ class Boon(NamedTuple):
     words: tuple[str, ...] = ()
     when: str = ""
     owners: tuple[int, ...] = ()
+    is_help: bool = False
 
 
 class Ability(NamedTuple):
@@ -58,6 +66,7 @@ class Moves(NamedTuple):
     """A hero's everyday options: an attack on each monster, Help for each friend, and so on."""
 
     attack: tuple[Option, ...]
+    ideas: tuple[tuple[Option, ...], ...]
     help: tuple[Option, ...]
     hide: Option
     take_turn: Option
@@ -94,6 +103,10 @@ class Cast(_Cast):
         return tuple(
             Moves(
                 tuple(Option("attack", hero.id, "", foe.id) for foe in self.foes),
+                tuple(
+                    tuple(Option(idea, hero.id, "", foe.id) for idea in IDEA_SKILLS)
+                    for foe in self.foes
+                ),
                 tuple(Option("help", hero.id, "", friend.id) for friend in self.heroes),
                 Option("hide", hero.id),
                 Option("take-turn", hero.id),
@@ -103,7 +116,12 @@ class Cast(_Cast):
 
     @cached_property
     def known_rolls(self) -> dict[Hashable, Roll]:
-        """Attacks and defenses already worked out, by everything that bears on them."""
+        """Attacks, ideas and defenses already worked out, by everything that bears on them."""
+        return {}
+
+    @cached_property
+    def later_casts(self) -> dict[int, "Cast"]:
+        """By a monster's place, the cast once its second phase has begun."""
         return {}
 
     @cached_property

@@ -4,13 +4,12 @@ from collections.abc import Sequence
 
 from quickdelve.engine import Stepped
 from quickdelve.errors import IllegalError
-from quickdelve.games.simple.rules.fight import monster_turn, pools
+from quickdelve.games.simple.rules.fight import defending, hiding, pools
 from quickdelve.games.simple.rules.fight.combatants import NOBODY, Cast, Foe
 from quickdelve.games.simple.rules.fight.play import Play
 from quickdelve.games.simple.rules.fight.rounds import carry_on
 from quickdelve.games.simple.rules.fight.state import (
     KNOCKED_OUT,
-    OUT,
     Fight,
     FoeNow,
     HeroNow,
@@ -26,18 +25,6 @@ def checked(fight: Fight, hero: int, skill: str) -> Fight:
     return play.frozen()[0]
 
 
-def stunt(fight: Fight, hero: int, worked: bool) -> Stepped[Fight]:
-    """Trying something else takes the action. If it works, a monster misses its turn."""
-    play = Play(fight)
-    if play.to_act[0] == hero:
-        play.to_act = play.to_act[1:]
-    alert = [foe for foe in standing(play.foes) if not play.foes[foe].stunned]
-    if worked and alert:
-        play.foes[alert[0]] = play.foes[alert[0]]._replace(stunned=True)
-        play.hero_does("outwitted", hero, alert[0])
-    return carry_on(play)
-
-
 def aim(fight: Fight, foe: int, hero: int) -> Stepped[Fight]:
     """Pick a monster's target: for the attack that it is making now, or else for its next."""
     if not fight.foes[foe].wounds or not fight.heroes[hero].wounds:
@@ -45,13 +32,13 @@ def aim(fight: Fight, foe: int, hero: int) -> Stepped[Fight]:
     play = Play(fight)
     due = [task for task in fight.todo if task.foe == foe and task.kind in ("target", "defend")]
     sweeps = "sweep" in fight.cast.foes[foe].monster.specials
-    half_swept = sweeps and len(due) == 1 and len(monster_turn.in_view(fight)) > 1
+    half_swept = sweeps and len(due) == 1 and len(hiding.in_view(fight)) > 1
     if due and due[0].kind == "target":
-        monster_turn.attack(play, foe, hero)
+        defending.monster_attacks(play, foe, hero)
     elif due and not half_swept:
         own_dice = [task for task in fight.todo if task.hero == NOBODY]
         raised = tuple(term for term in due[0].raised if term.label != pools.OPPOSED)
-        play.todo = (*own_dice, *monster_turn.defenses(play, foe, hero, raised))
+        play.todo = (*own_dice, *defending.defenses(play, foe, hero, raised))
     else:
         play.foes[foe] = play.foes[foe]._replace(aim=hero)
     return carry_on(play)
@@ -60,7 +47,9 @@ def aim(fight: Fight, foe: int, hero: int) -> Stepped[Fight]:
 def set_foe_wounds(fight: Fight, foe: int, wounds: int) -> Stepped[Fight]:
     play = Play(fight)
     if wounds:
-        play.foes[foe] = play.foes[foe]._replace(wounds=wounds)
+        lost = fight.cast.foes[foe].monster.wounds - wounds
+        swayed = min(lost, play.foes[foe].swayed)
+        play.foes[foe] = play.foes[foe]._replace(wounds=wounds, swayed=swayed, won_over=False)
     else:
         play.take_out(foe)
     return carry_on(play)
@@ -117,6 +106,8 @@ def _foe_now(fight: Fight, foe: Foe, hero_at: dict[int, int]) -> FoeNow:
     place = fight.cast.places[foe.id]
     now = fight.foes[place]
     if not now.wounds:
-        return OUT
+        return now
     lost = fight.cast.foes[place].monster.wounds - now.wounds
-    return now._replace(wounds=max(1, foe.monster.wounds - lost), aim=hero_at.get(now.aim, NOBODY))
+    wounds = max(1, foe.monster.wounds - lost)
+    swayed = min(now.swayed, foe.monster.wounds - wounds)
+    return now._replace(wounds=wounds, swayed=swayed, aim=hero_at.get(now.aim, NOBODY))

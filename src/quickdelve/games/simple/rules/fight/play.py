@@ -2,16 +2,16 @@
 
 from typing import Literal
 
-from quickdelve.engine import Event, Stepped
+from quickdelve.engine import Event, Reason, Stepped
 from quickdelve.games.simple.rules.fight.combatants import NOBODY, Ability, Boon
 from quickdelve.games.simple.rules.fight.pools import goes_into
 from quickdelve.games.simple.rules.fight.state import (
     KNOCKED_OUT,
-    OUT,
     Fight,
     FoeNow,
     HeroNow,
     held_by,
+    standing,
 )
 
 
@@ -70,23 +70,13 @@ class Play:
         heroes = self.cast.heroes
         self.events.append(Event(kind, heroes[hero].id, heroes[friend].id, using))
 
-    def wound_foe(self, foe: int, wounds: int) -> bool:
-        """Whether that took it out."""
-        now = self.foes[foe]
-        if now.wounds > wounds:
-            self.foes[foe] = FoeNow(now.wounds - wounds, *now[1:])
-            return False
-        self.foe_does("felled", foe)
-        self.take_out(foe)
-        return True
-
-    def take_out(self, foe: int) -> None:
-        self.foes[foe] = OUT
+    def take_out(self, foe: int, won_over: bool = False) -> None:
+        self.foes[foe] = FoeNow(0, swayed=self.foes[foe].swayed, won_over=won_over)
         self.to_move = tuple([other for other in self.to_move if other != foe])
         self.todo = tuple([task for task in self.todo if task.foe != foe])
         if (held := held_by(self, foe)) != NOBODY:
             self.free(held, "released")
-        if self.foes.count(OUT) == len(self.foes):
+        if not standing(self.foes):
             self.outcome = self.outcome or "won"
 
     def wound_hero(self, hero: int, wounds: int) -> bool:
@@ -107,6 +97,13 @@ class Play:
         self.todo = tuple([task for task in self.todo if hero not in (task.hero, task.other)])
         if self.heroes.count(KNOCKED_OUT) == len(self.heroes):
             self.outcome = self.outcome or "lost"
+
+    def raise_attack(self, term: Reason) -> None:
+        """For every defense of this monster's turn."""
+        self.todo = tuple(
+            due._replace(raised=(*due.raised, term)) if due.kind == "defend" else due
+            for due in self.todo
+        )
 
     def free(self, hero: int, how: str) -> None:
         self.hero_does(how, hero, self.heroes[hero].held_by)

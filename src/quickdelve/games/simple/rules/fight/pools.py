@@ -4,15 +4,19 @@ from collections.abc import Collection, Sequence
 from functools import lru_cache
 from typing import Final, NamedTuple, TypeAlias
 
-from quickdelve.engine import GM, Band, Reason, Roll
+from quickdelve.engine import Band, Reason, Roll
 from quickdelve.games.simple.rules.fight.combatants import NOBODY, Boon
+from quickdelve.games.simple.rules.fight.specials.blades_silver_magic import (
+    can_harm,
+    defense_changes,
+)
 from quickdelve.games.simple.rules.fight.state import Position, Task, boons_on, granted
 from quickdelve.games.simple.rules.hero import Hero
 from quickdelve.games.simple.rules.house_rules import HouseRules
 from quickdelve.games.simple.schema.effects import STRONG_HIT
 from quickdelve.games.simple.schema.heroes import Weapon
-from quickdelve.games.simple.schema.monsters import Monster
-from quickdelve.games.simple.schema.traits import ARMOR_DICE
+from quickdelve.games.simple.schema.soft_spots import IDEA_SKILLS
+from quickdelve.games.simple.schema.traits import ARMOR_DICE, IDEA_ROLL
 
 SUCCESS: Final = "success"
 FAILURE: Final = "failure"
@@ -22,10 +26,8 @@ GRABBED: Final = "grabbed"
 HIDDEN_DIE: Final = 6
 TO_HIDE: Final = 7
 TO_SPOT: Final = 7
-WILD: Final = "Wild attack"
-RESISTS: Final = "Resists blades"
-SILVER: Final = "Weak to silver"
-OPPOSED: Final = "Its roll"
+OPPOSED: Final = "opposed"
+"""In a task's `raised`: how far the monster's own roll was from its static number."""
 SPELL: Final = Weapon(name="spell", picture="🪄", kind="spell")
 
 Terms: TypeAlias = tuple[Reason, ...]
@@ -65,6 +67,8 @@ def kinds_of(purpose: str, using: str = "") -> tuple[str, ...]:
         return (purpose,)
     if purpose == "escape":
         return ("check", "escape", "athletics")
+    if purpose in IDEA_SKILLS:
+        return ("check", IDEA_ROLL, using)
     return ("check", {"hide": "stealth", "spot": "perception"}.get(purpose, using))
 
 
@@ -80,7 +84,8 @@ def attack(fight: Position, task: Task, weapon: Weapon) -> Roll:
     dice = _weapon_dice(hero, weapon, fight.cast.rules)
     if fight.heroes[task.hero].hidden:
         dice += (Reason("Hidden", HIDDEN_DIE),)
-    against = (*defense_against(foe.monster, weapon, boons), *task.raised)
+    specials = map(Reason._make, defense_changes(foe.monster, weapon, boons).items())
+    against = to_reach("Defense", foe.monster.defense, (*specials, *task.raised))
     against += _changes(fight, task.foe, "foe-defense", boons)
     pool = _with_boons(dice, (), against, boons, ("attack",))
     strong = not task.using and fight.cast.minds_strong_hits[task.hero]
@@ -96,8 +101,8 @@ def defense(fight: Position, task: Task) -> Roll:
         bonuses += (Reason("Dazed", -task.daze),)
     raised = task.raised
     if raised and "wild-attack" in granted(boons, "ignore"):
-        raised = tuple(term for term in raised if term.label != WILD)
-    against = (Reason("Attack", foe.monster.attack), *raised)
+        raised = tuple(term for term in raised if term.label != "wild-attack")
+    against = to_reach("Attack", foe.monster.attack, raised)
     against += _changes(fight, task.foe, "foe-attack", boons)
     pool = _with_boons(dice, bonuses, against, boons, ("defend",))
     grabs = may_grab(fight, task, boons)
@@ -120,24 +125,30 @@ def check(
     stat: str = "",
     purpose: str = "check",
     raised: Terms = (),
+    foe: int = NOBODY,
 ) -> Roll:
-    """The stat and skill that fit, against a Difficulty."""
+    """The stat and skill that fit, against a Difficulty. An idea is aimed at a `foe`."""
     who = fight.cast.heroes[hero]
     stat = stat or who.about(skill).stat
     dice = (
         Reason(stat_name(stat, fight.cast.rules), who.stat(stat)),
         Reason(who.about(skill).name, who.skill(skill)),
     )
-    against = (Reason("Difficulty", difficulty), *raised)
-    pool = _with_boons(dice, (), against, boons_on(fight, hero), ("check", skill))
-    return _roll(purpose, who.id, "", skill, pool)
+    against, boons = to_reach("Difficulty", difficulty, raised), boons_on(fight, hero, foe)
+    pool = _with_boons(dice, (), against, boons, kinds_of(purpose, skill))
+    return _roll(purpose, who.id, "" if foe == NOBODY else fight.cast.foes[foe].id, skill, pool)
 
 
-def opposed_pool(purpose: str, foe_id: str, number: int) -> Roll:
-    """The two dice whose average is the static number, or the nearest pair and the difference."""
-    pair = max(5, min(13, number))
-    dice = ((pair - 1) // 2 * 2, pair // 2 * 2)
-    return Roll(purpose, dice, modifier=number - pair, actor=GM, using=foe_id)
+def to_reach(name: str, number: int, raised: Terms) -> Terms:
+    """The number and its changes, as a result explains them. A monster's own roll stands for it."""
+    base = Reason(name, number)
+    changes = []
+    for cause, amount in raised:
+        if cause == OPPOSED:
+            base = Reason("its roll of", number + amount)
+        else:
+            changes.append(Reason(cause.replace("-", " ").capitalize(), amount))
+    return (base, *changes)
 
 
 def stat_name(stat: str, rules: HouseRules) -> str:
@@ -152,7 +163,7 @@ def best_weapon(fight: Position, hero: int, foe: int) -> Weapon:
 
     def merit(weapon: Weapon) -> tuple[bool, float]:
         average = sum(die.amount for die in _weapon_dice(who, weapon, fight.cast.rules)) / 2
-        to_hit = sum(term.amount for term in defense_against(monster, weapon, boons))
+        to_hit = sum(defense_changes(monster, weapon, boons).values())
         return can_harm(fight, hero, foe, tags_of(weapon)), average - to_hit
 
     return max(who.weapons, key=merit)
@@ -160,13 +171,6 @@ def best_weapon(fight: Position, hero: int, foe: int) -> Weapon:
 
 def tags_of(weapon: Weapon) -> tuple[str, ...]:
     return (*weapon.tags, "magic") if weapon.kind == "spell" else weapon.tags
-
-
-def can_harm(fight: Position, hero: int, foe: int, tags: Collection[str]) -> bool:
-    if "needs-magic" not in fight.cast.foes[foe].monster.specials or "magic" in tags:
-        return True
-    boons = boons_on(fight, hero, foe)
-    return "magic" in granted(boons, "tag") or "needs-magic" in granted(boons, "ignore")
 
 
 def weapon_harms(fight: Position, hero: int, foe: int) -> bool:
@@ -186,19 +190,6 @@ def _weapon_dice(hero: Hero, weapon: Weapon, rules: HouseRules) -> Terms:
         return Reason("Intellect", hero.stat("intellect")), Reason("Arcana", hero.skill("arcana"))
     skill = "weapon" if rules.weapon_skill == "one" else weapon.kind
     return _might_or_agility(hero), Reason(skill.title(), hero.skill(skill))
-
-
-def defense_against(monster: Monster, weapon: Weapon, boons: Sequence[Boon]) -> Terms:
-    terms: Terms = (Reason("Defense", monster.defense),)
-    if not monster.specials:
-        return terms
-    tags = (*weapon.tags, *granted(boons, "tag"))
-    resists = "resists-blades" in monster.specials and ("slashing" in tags or "piercing" in tags)
-    if resists and "resists-blades" not in granted(boons, "ignore"):
-        terms += (Reason(RESISTS, monster.numbers.blade_bonus),)
-    if "weak-to-silver" in monster.specials and "silver" in tags:
-        terms += (Reason(SILVER, -monster.numbers.silver_penalty),)
-    return terms
 
 
 def _changes(fight: Position, foe: int, change: str, boons: Sequence[Boon]) -> Terms:

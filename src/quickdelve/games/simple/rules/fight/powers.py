@@ -4,8 +4,10 @@ from collections.abc import Iterator, Sequence
 
 from quickdelve.engine import Event, Option
 from quickdelve.games.simple.rules.fight import pools
-from quickdelve.games.simple.rules.fight.combatants import NOBODY, Ability, boon_of
+from quickdelve.games.simple.rules.fight.combatants import NOBODY, PET, Ability, boon_of
+from quickdelve.games.simple.rules.fight.monster_hearts import wear_down
 from quickdelve.games.simple.rules.fight.play import Play, with_boon
+from quickdelve.games.simple.rules.fight.specials.blades_silver_magic import can_harm
 from quickdelve.games.simple.rules.fight.state import Position, has_uses, is_met, standing
 from quickdelve.games.simple.schema.effects import Effect
 from quickdelve.games.simple.schema.heroes import Weapon
@@ -60,7 +62,7 @@ def harms(fight: Position, hero: int, foe: int, ability: Ability, effect: Effect
     if "needs-magic" not in fight.cast.foes[foe].monster.specials:
         return True
     tags = effect.tags or pools.tags_of(weapon_for(fight, hero, foe, ability))
-    return pools.can_harm(fight, hero, foe, tags)
+    return can_harm(fight, hero, foe, tags)
 
 
 def set_off(play: Play, trigger: str, hero: int, foe: int = NOBODY, strong: bool = False) -> None:
@@ -89,6 +91,7 @@ def take_effect(
     kind = "power"
     if ability.power in cast.twists:
         kind = "twist-used" if ability.terms.trigger == "action" else "twist"
+        kind = "pet-helps" if ability.power.id == PET else kind
     play.events.append(Event(kind, cast.heroes[hero].id, target, ability.power.id))
     felled = []
     for effect in ability.effects:
@@ -109,14 +112,18 @@ def _chosen(side: Sequence[int], everyone: bool, one: int) -> Sequence[int]:
 
 
 def _on_foe(play: Play, hero: int, foe: int, ability: Ability, effect: Effect) -> bool:
-    """Whether it took the monster out."""
+    """Whether it felled the monster."""
     now = play.foes[foe]
     if effect.change == "wound":
         if not harms(play, hero, foe, ability, effect):
             play.hero_does("no-harm", hero, foe)
             return False
         play.foe_does("foe-wounded", foe, amount=min(effect.amount, now.wounds))
-        return play.wound_foe(foe, effect.amount)
+        return wear_down(play, foe, effect.amount)
+    if effect.change == "sway":
+        play.foe_does("foe-swayed", foe, amount=min(effect.amount, now.wounds))
+        wear_down(play, foe, effect.amount, by_idea=True)
+        return False
     if effect.change == "stun":
         play.foes[foe] = now._replace(stunned=True)
     else:

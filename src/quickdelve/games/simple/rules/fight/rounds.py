@@ -3,20 +3,41 @@
 from collections.abc import Callable
 from typing import Any
 
-from quickdelve.engine import GM, ROUND_BEGINS, Choice, Ended, Event, Option, Reason, Roll, Stepped
+from quickdelve.engine import GM, ROUND_BEGINS, Choice, Ended, Event, Option, Roll, Stepped
 from quickdelve.engine.rolls import pick_one
-from quickdelve.games.simple.rules.fight import hero_turn, monster_turn, pools, powers
+from quickdelve.games.simple.rules.fight import (
+    attacking,
+    defending,
+    hero_turn,
+    hiding,
+    ideas,
+    monster_turn,
+    opposed_rolls,
+    pools,
+    powers,
+    slipping_away,
+    targeting,
+    using_a_power,
+)
+from quickdelve.games.simple.rules.fight.ambush import lie_in_wait, roll_to_spot, spot_rolled
 from quickdelve.games.simple.rules.fight.combatants import Cast
 from quickdelve.games.simple.rules.fight.play import Play
+from quickdelve.games.simple.rules.fight.specials import (
+    daze,
+    grab,
+    hides_in_water,
+    rally,
+    wild_attack,
+)
 from quickdelve.games.simple.rules.fight.state import (
     Fight,
     Position,
     Task,
     boons_on,
-    granted,
     muster,
     standing,
 )
+from quickdelve.games.simple.schema.soft_spots import IDEA_SKILLS
 from quickdelve.games.simple.schema.traits import sides
 
 _NEW_ROUND = Event(ROUND_BEGINS)
@@ -28,16 +49,8 @@ def begin(cast: Cast, ambush: bool = False, water: bool = False) -> Stepped[Figh
     play.first_round = cast.minds_first_round
     _set_off_for_all(play, "fight-starts")
     _set_off_for_all(play, "round-starts")
-    swimmers = [f for f in standing(play.foes) if "hides-in-water" in cast.foes[f].monster.specials]
-    if not play.outcome and (ambush or (water and swimmers)):
-        spotter = _sharpest_eyes(play)
-        play.todo = (Task("spot", spotter),)
-        if (
-            water
-            and swimmers
-            and "hides-in-water" not in granted(boons_on(play, spotter), "ignore")
-        ):
-            play.todo = (Task("hides-in-water", spotter, swimmers[0]), *play.todo)
+    if not play.outcome:
+        lie_in_wait(play, ambush, water)
     return carry_on(play)
 
 
@@ -88,12 +101,14 @@ def roll_for(fight: Position, task: Task) -> Roll:
     match task.kind:
         case "attack" | "defend":
             return _attack_or_defense(fight, task)
+        case "talk" | "trick" | "befriend":
+            return ideas.roll_for(fight, task)
         case "escape":
             return pools.escape(fight, hero, task.other)
         case "hide":
             return pools.check(fight, hero, "stealth", pools.TO_HIDE, purpose="hide")
         case "spot":
-            return pools.check(fight, hero, "perception", pools.TO_SPOT, "", "spot", task.raised)
+            return roll_to_spot(fight, task)
         case "power-check":
             terms = cast.action(hero, task.using).terms
             roll = pools.check(fight, hero, terms.save or "", terms.difficulty, purpose="power")
@@ -123,14 +138,14 @@ def _attack_or_defense(fight: Position, task: Task) -> Roll:
 
 def _monsters_roll(fight: Position, task: Task) -> Roll:
     """The GM's dice. `using` is the monster that they are rolled for."""
-    id, monster = fight.cast.foes[task.foe]
+    id, monster, *_ = fight.cast.foes[task.foe]
     match task.kind:
         case "target":
-            return pick_one("target", len(monster_turn.in_view(fight)), GM)._replace(using=id)
+            return pick_one("target", len(hiding.in_view(fight)), GM)._replace(using=id)
         case "opposed-attack":
-            return pools.opposed_pool(task.kind, id, monster.attack)
+            return opposed_rolls.opposed_pool(task.kind, id, monster.attack)
         case "opposed-defense":
-            return pools.opposed_pool(task.kind, id, monster.defense)
+            return opposed_rolls.opposed_pool(task.kind, id, monster.defense)
         case "daze":
             dazed = fight.cast.heroes[task.hero].id
             return Roll("daze", (fight.heroes[task.hero].dazed,), actor=GM, target=dazed, using=id)
@@ -165,39 +180,24 @@ def _set_off_for_all(play: Play, trigger: str) -> None:
             powers.set_off(play, trigger, hero)
 
 
-def _sharpest_eyes(fight: Position) -> int:
-    """One hero rolls once to spot an ambush."""
-    return max(
-        standing(fight.heroes), key=lambda h: pools.chance_of(roll_for(fight, Task("spot", h)))
-    )
-
-
-def _water_rolled(play: Play, task: Task, outcome: int | str) -> None:
-    play.foe_does("hides-in-water", task.foe, amount=int(outcome))
-    play.todo = (Task("spot", task.hero, raised=(Reason("Hides in water", int(outcome)),)),)
-
-
-def _spot_rolled(play: Play, task: Task, outcome: int | str) -> None:
-    """Unspotted, the monsters take their first-round turns before the heroes."""
-    play.use_up_boons(task.hero, pools.kinds_of("spot"))
-    play.ambushed = outcome == pools.FAILURE
-    play.hero_does("ambushed" if play.ambushed else "spotted", task.hero)
-    play.events.append(Event("monsters-appear"))
+def _attack_rolled(play: Play, task: Task, outcome: int | str) -> None:
+    (using_a_power.power_rolled if task.using else attacking.attacked)(play, task, outcome)
 
 
 _ANSWERED: dict[str, Callable[[Play, Task, Any], None]] = {
-    "attack": hero_turn.attacked,
-    "power-check": hero_turn.power_rolled,
-    "escape": hero_turn.escaped,
-    "hide": hero_turn.hid,
-    "target": monster_turn.target_rolled,
-    "wild-attack": monster_turn.attack_raised,
-    "rally": monster_turn.attack_raised,
-    "slip": monster_turn.slip_chosen,
-    "opposed-attack": monster_turn.opposed_rolled,
-    "opposed-defense": monster_turn.opposed_rolled,
-    "daze": monster_turn.daze_rolled,
-    "defend": monster_turn.defended,
-    "hides-in-water": _water_rolled,
-    "spot": _spot_rolled,
+    "attack": _attack_rolled,
+    **dict.fromkeys(IDEA_SKILLS, ideas.idea_rolled),
+    "power-check": using_a_power.power_rolled,
+    "escape": grab.escaped,
+    "hide": hiding.hid,
+    "target": targeting.target_rolled,
+    "wild-attack": wild_attack.wild_attack_rolled,
+    "rally": rally.rally_rolled,
+    "slip": slipping_away.slip_chosen,
+    "opposed-attack": opposed_rolls.opposed_rolled,
+    "opposed-defense": opposed_rolls.opposed_rolled,
+    "daze": daze.daze_rolled,
+    "defend": defending.defended,
+    "hides-in-water": hides_in_water.water_rolled,
+    "spot": spot_rolled,
 }

@@ -19,24 +19,30 @@ class HeroNow(NamedTuple):
 
 
 class FoeNow(NamedTuple):
-    """`rallied` is the die added to its next Attack; `aim` is the GM's pick of its next target."""
+    """`rallied` is the die added to its next Attack; `aim` is the GM's pick of its next target.
+
+    `swayed` counts the lost hearts that went to ideas, and `heard` lists the ideas tried on it.
+    """
 
     wounds: int
     rallied: int = 0
     stunned: bool = False
     aim: int = NOBODY
     boons: tuple[Boon, ...] = ()
+    swayed: int = 0
+    heard: tuple[str, ...] = ()
+    won_over: bool = False
 
 
 KNOCKED_OUT: Final = HeroNow(0)
-OUT: Final = FoeNow(0)
 
 
 class Task(NamedTuple):
     """A roll or a question that is due.
 
     `other` is the friend concerned. The monsters' dice leave their results in the task that they
-    bear on: `raised` adds to the number to reach, and `daze` comes off the hero's total.
+    bear on: `raised` adds to the number to reach, each term under the kind of the task that rolled
+    it, and `daze` comes off the hero's total.
     """
 
     kind: str

@@ -1,0 +1,1 @@
+"""The ten published specials of monsters."""
