@@ -168,7 +168,7 @@ def test_a_fight_goes_to_the_lab_as_it_stands():
     table = outing(ORC, targeting="first").overrule("give", hero="bo", object="moon-bow")
     cast = cast_of(Scenario.model_validate(HOST.scenario_of(table.state)), bundled())
     assert (cast.heroes[1].weapons, cast.rules) == (table.sheet("bo").weapons, table.state.rules)
-    assert cast.heroes[0] == table.sheet("ada")._replace(pronoun="she")
+    assert cast.heroes[0] == table.sheet("ada")._replace(pronoun="she", picture="drawn:warrior")
 
 
 @pytest.mark.parametrize(
