@@ -236,6 +236,7 @@ def test_adventures_come_out_the_same_on_two_cores(figures, monkeypatch):
         (["rocket", "--difficulty", "brutl"], "did you mean `brutal`?"),
         (["rocket", "--rooms", 40], "3 to 12 rooms"),
         (["rocket", "--trials", 0], "from 1 to"),
+        (["rocket", "--trials", 10**9], "1,000,000 adventures at most"),
         (["rocket", "--rule", "charm=off"], "works or not-bosses"),
     ],
 )

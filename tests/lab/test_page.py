@@ -7,7 +7,7 @@ import re
 import pytest
 
 from quickdelve.app.homebrew.libraries import library_of
-from quickdelve.app.lab import background_runs, bench, editing, questions
+from quickdelve.app.lab import bench, dials, editing, questions, run_processes
 from quickdelve.app.lab.comparing import changes
 from quickdelve.app.lab.scenarios import read_scenario, scenario_from
 from quickdelve.app.play import adventures
@@ -73,7 +73,7 @@ def test_the_lab_opens_answered_even_if_no_process_can_start(client, monkeypatch
     def refuse():
         raise OSError("Too many open files")
 
-    monkeypatch.setattr(background_runs, "_Worker", refuse)
+    monkeypatch.setattr(run_processes, "_Worker", refuse)
     assert "11.6 rolls against 5.6" in client.get("/lab").text
     assert "could not start a process (Too many" in client.get("/lab?game=rocket").text
 
@@ -90,7 +90,7 @@ def test_every_sweep_on_offer_can_be_asked_for(game):
     question = questions.Question(
         (scenario_from(questions.fresh(game).versions[0].data | {"heroes": ["wizard"]}),)
     )
-    for dial in editing.dials(question.versions):
+    for dial in dials.dials(question.versions):
         assert questions.Question(question.versions, f"{dial.path}={dial.values}").checked()
 
 

@@ -47,7 +47,7 @@ def test_a_worker_that_dies_is_reported():
 
 def test_a_run_happens_in_another_process_and_is_kept(workshop):
     run = workshop.run("who", chores.own_id)
-    run.over.wait()
+    run.wait()
     assert run.result not in (None, os.getpid())
     assert workshop.run("who", chores.refuse) is run
 
@@ -55,10 +55,10 @@ def test_a_run_happens_in_another_process_and_is_kept(workshop):
 def test_a_short_run_passes_an_endless_one_which_can_be_stopped_and_tried_again(workshop):
     endless = workshop.run("long", chores.go_on_for_ever)
     short = workshop.run("short", chores.refuse)
-    short.over.wait()
+    short.wait()
     assert short.failure == "Not like this."
-    assert not endless.over.is_set()
-    process = endless.worker.process
+    assert not endless.over
+    process = workshop.runner.busy[endless].process
     workshop.stop("long")
     assert (endless.failure, process.is_alive()) == ("You stopped this run.", False)
     workshop.retry("long")
@@ -67,11 +67,11 @@ def test_a_short_run_passes_an_endless_one_which_can_be_stopped_and_tried_again(
 
 def test_a_run_whose_process_dies_says_so_and_the_next_one_works(workshop):
     doomed = workshop.run("doomed", chores.go_on_for_ever)
-    doomed.worker.process.kill()
-    doomed.over.wait()
+    workshop.runner.busy[doomed].process.kill()
+    doomed.wait()
     assert "ended early" in doomed.failure
     after = workshop.run("who", chores.own_id)
-    after.over.wait()
+    after.wait()
     assert after.failure == ""
 
 

@@ -25,4 +25,4 @@ def serve_for_ever():
     while not run.share_done:
         time.sleep(0.01)
     print("running", flush=True)
-    run.over.wait()
+    run.wait()

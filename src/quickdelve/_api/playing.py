@@ -8,10 +8,11 @@ from typing import Any
 from quickdelve._api.fights import Source, staged
 from quickdelve._api.tactics import Figure, Tactic, figures, taking_over
 from quickdelve.app.homebrew.libraries import library_of
-from quickdelve.app.lab import dungeons
+from quickdelve.app.lab import delving, dungeons
 from quickdelve.errors import IllegalError
 from quickdelve.games.registry import GAMES, host_of
 from quickdelve.kit.views import Board
+from quickdelve.lab.luck import Luck
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -61,7 +62,7 @@ def play(
         )
         host = host_of(what)
         own = taking_over(tactic, host.suggest, host.board)
-        delve = dungeons.delve(host, dungeons.ready(host, setup), library_of(what), random, own)
+        delve = dungeons.delve(host, delving.ready(host, setup), library_of(what), random, own)
         return _told(delve, host.board(delve.state))
     if (party, rooms, difficulty, level, rules) != (None,) * 5:
         raise IllegalError(
@@ -70,11 +71,11 @@ def play(
         )
     contest, board = staged(what, tactic)
     begun = contest.state, contest.opening
-    fight = dungeons.played_out(contest.rules, begun, contest.tactic, random)
+    fight = delving.played_out(contest.rules, begun, contest.tactic, Luck(str(random.random())))
     return _told(fight._replace(rooms=1), board(fight.state))
 
 
-def _told(delve: dungeons.Delve, last: Board) -> Playthrough:
+def _told(delve: delving.Delve, last: Board) -> Playthrough:
     return Playthrough(
         outcome=delve.outcome,
         rooms=delve.rooms,

@@ -13,6 +13,7 @@ from quickdelve.kit.form_words import FormWords
 if TYPE_CHECKING:
     from quickdelve.kit.edition import Paper
     from quickdelve.kit.host import Host
+    from quickdelve.kit.playtest import Playtest
     from quickdelve.store.upgrades import Steps
 
 GAMES: Final = tuple(GAME_FOLDERS)
@@ -52,6 +53,16 @@ def state_steps(game: str) -> "Steps":
     if game not in GAMES or not (GAME_FOLDERS[game] / "upgrades.py").exists():
         return {}
     return cast("Steps", _part(game, ".upgrades").STEPS)
+
+
+@cache
+def playtest_of(game: str) -> "Playtest[Any]":
+    """Without one of its own, a game's lab counts rolls and ranks its classes by their wins."""
+    from quickdelve.kit.playtest import Playtest
+
+    if not (GAME_FOLDERS[host_of(game).id] / "lab" / "playtest.py").exists():
+        return Playtest()
+    return cast("Playtest[Any]", _part(game, ".lab.playtest").PLAYTEST)
 
 
 def usual_game(use: Use) -> str:

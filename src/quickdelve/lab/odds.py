@@ -15,7 +15,7 @@ on every machine."""
 MOST_ROLLS: Final = 5000
 """The lab stops watching a fight here, after more than a day at the table."""
 
-_Z_95: Final = 1.959964
+Z_95: Final = 1.959964
 
 
 @dataclass(frozen=True)
@@ -53,7 +53,7 @@ def margin(successes: float, trials: int) -> float:
     >>> round(margin(500, 1000), 3), round(margin(1000, 1000), 4)
     (0.031, 0.0038)
     """
-    seen, pull = successes / trials, _Z_95**2 / trials
+    seen, pull = successes / trials, Z_95**2 / trials
     centre = (seen + pull / 2) / (1 + pull)
     half = sqrt(pull * seen * (1 - seen) + pull**2 / 4) / (1 + pull)
     return abs(centre - seen) + half
@@ -64,7 +64,7 @@ def mean_and_margin(counts: Mapping[int, int]) -> tuple[float, float]:
     trials = sum(counts.values())
     mean = sum(value * count for value, count in counts.items()) / trials
     squares = sum((value - mean) ** 2 * count for value, count in sorted(counts.items()))
-    return mean, _Z_95 * sqrt(squares / max(1, trials - 1) / trials)
+    return mean, Z_95 * sqrt(squares / max(1, trials - 1) / trials)
 
 
 def shares(counts: Mapping[int, int]) -> tuple[float, ...]:

@@ -89,7 +89,7 @@ class Positions:
 
     def _ways(self, prompt: Prompt) -> Ways:
         if type(prompt) is Roll:
-            return _ways_to_roll(prompt.dice, prompt.bands, prompt.keep, prompt.modifier)
+            return ways_to_roll(prompt.dice, prompt.bands, prompt.keep, prompt.modifier)
         if type(prompt) is Choice:
             options = tuple(filter(self.contest.allowed, prompt.options)) or prompt.options
             return Ways(Kind.CHOICE, options, (1.0,) * len(options))
@@ -110,6 +110,6 @@ def rounds_begun(events: tuple[Event, ...]) -> int:
 
 
 @lru_cache(maxsize=4096)
-def _ways_to_roll(dice: tuple[int, ...], bands: tuple[Band, ...], keep: int, modifier: int) -> Ways:
+def ways_to_roll(dice: tuple[int, ...], bands: tuple[Band, ...], keep: int, modifier: int) -> Ways:
     outcomes, chances = zip(*Roll("", dice, bands, keep, modifier).odds(), strict=True)
     return Ways(Kind.ROLL, outcomes, tuple(map(float, chances)))

@@ -4,9 +4,10 @@ from typing import Any, NamedTuple
 
 from quickdelve.app.campaigns.listing import list_campaigns
 from quickdelve.app.campaigns.open_campaign import reading
-from quickdelve.app.homebrew.libraries import library_of
 from quickdelve.app.lab.danger import Danger, danger
-from quickdelve.app.lab.scenarios import Scenario, scenario_from
+from quickdelve.app.lab.packs_in_use import homebrew_in
+from quickdelve.app.lab.scenarios import Scenario
+from quickdelve.app.lab.stand_ins import with_stand_ins
 from quickdelve.app.play import adventures
 from quickdelve.content.definitions import Definition
 from quickdelve.errors import IllegalError, StoreError
@@ -47,10 +48,12 @@ def _scenario(game: str, monster: Definition, party: int, count: int) -> Scenari
     if not 1 <= count <= MOST_FOES:
         raise IllegalError(f"Try it with 1 to {MOST_FOES} of them, not {count}.")
     data: dict[str, Any] = {"heroes": [{"class": id} for id in host_of(game).usual_party]}
+    without: tuple[str, ...] = ()
     if party:
         with reading(party) as sitting:
             if sitting.host.id != game:
                 raise IllegalError("Those heroes belong to the other game; pick another party.")
-            data = sitting.host.scenario_of(sitting.state)
+            data, without = sitting.host.scenario_of(sitting.state), sitting.settings.without_packs
     data |= {"game": game, "foes": [monster.id] * count}
-    return scenario_from(data, "This fight", library=library_of(game).plus([monster]))
+    homebrew = homebrew_in(game, without=without).plus([monster])
+    return with_stand_ins(data, homebrew, homebrew_in(game).definitions, "This fight")

@@ -4,12 +4,11 @@ from dataclasses import asdict, dataclass
 from typing import Any, Final
 
 from quickdelve.app.lab.scenarios import Scenario
-from quickdelve.app.lab.words import SECONDS_A_ROLL, percent, rough
+from quickdelve.app.lab.words import SECONDS_A_ROLL, check_seconds, paragraphs, percent, rough
 from quickdelve.errors import MalformedError
 from quickdelve.games.registry import host_of
 from quickdelve.lab.odds import BUDGET, Odds, Progress, percentile
 
-MOST_SECONDS: Final = 600
 MOST_TRIALS: Final = 1_000_000_000
 
 TACTICS: Final = {
@@ -103,6 +102,7 @@ class Answer:
             TACTICS[self.tactics],
             f"A roll takes {self.seconds:g} seconds, talk included",
             f"House rules: {', '.join(changed)}" if changed else "No house rule is changed",
+            self.scenario.homebrew.assumption,
         )
 
     def figures(self) -> dict[str, Any]:
@@ -116,6 +116,7 @@ class Answer:
             "minutes": self.minutes,
             "seconds_per_roll": self.seconds,
             "seed": self.seed,
+            "packs": self.scenario.homebrew.ids,
             "warnings": self.warnings(),
         }
 
@@ -143,7 +144,33 @@ def answer(
 def check_run(trials: int | None, seconds: float) -> None:
     if trials is not None and not 1 <= trials <= MOST_TRIALS:
         raise MalformedError(f"Give from 1 to {MOST_TRIALS:,} trials, not {trials}.")
-    if not 0 < seconds <= MOST_SECONDS:
-        raise MalformedError(
-            f"A roll cannot take {seconds:g} seconds; give more than 0 and at most {MOST_SECONDS}."
-        )
+    check_seconds(seconds)
+
+
+def fight_report(answer: Answer) -> str:
+    """As plain text."""
+    odds = answer.odds
+
+    def spread(mean: float, error: float, most: float) -> str:
+        margin = f" ± {error:.2f}" if odds.method == "estimate" else ""
+        tail = f"; 9 fights in 10 take {round(most, 1):g} or fewer" if answer.tail_is_known else ""
+        return f"{mean:,.2f}{margin}{tail}"
+
+    rows = [
+        ("Win", f"{odds.win:.2%}"),
+        ("Lose", f"{odds.lose:.2%}"),
+        ("Stalemate", f"{odds.stalemate:.2%}"),
+        ("Rounds", spread(odds.rounds, odds.rounds_error, percentile(odds.by_rounds, 0.9))),
+        ("Rolls", spread(odds.rolls, odds.rolls_error, percentile(odds.by_rolls, 0.9))),
+        (
+            "Minutes",
+            spread(answer.minutes, odds.rolls_error * answer.seconds / 60, answer.long_minutes),
+        ),
+        ("Who falls", ", ".join(map("{} {}".format, answer.heroes, map(percent, odds.falls)))),
+    ]
+    return paragraphs(
+        [answer.sentence()],
+        [f"{label:<11}{text}" for label, text in rows],
+        [f"Warning: {warning}" for warning in answer.warnings()],
+        [f"{assumption}." for assumption in answer.assumptions()],
+    )

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from quickdelve.app.homebrew.catalog import label_of
 from quickdelve.app.homebrew.fields import Control, FormMaker, Pick
 from quickdelve.app.lab.lineups import Fighter, lineup
+from quickdelve.app.lab.packs_in_use import Homebrew, usable_packs
 from quickdelve.app.lab.scenarios import BASES, Scenario, as_table, entry_shape
 from quickdelve.content.shapes import fields_of
 from quickdelve.games.registry import form_words, host_of
@@ -27,6 +28,7 @@ class Bench(NamedTuple):
     sides: Mapping[str, Sequence[Card]]
     room: Mapping[str, bool]
     rules: list[Control]
+    packs: Control
 
     def controls(self) -> Iterator[Control]:
         for cards in self.sides.values():
@@ -46,7 +48,12 @@ def bench(scenario: Scenario, prefix: str = "") -> Bench:
         for key, slot in fields_of(host.house_rules).items()
     ]
     tactics = maker.control(f"{prefix}tactics", fields["tactics"], model.tactics)
-    return Bench(sides, room, [tactics, *rules])
+    return Bench(sides, room, [tactics, *rules], packs_control(f"{prefix}packs", scenario.homebrew))
+
+
+def packs_control(name: str, homebrew: Homebrew) -> Control:
+    picks = [Pick(pack.id, pack.name) for pack in usable_packs(homebrew.game)]
+    return Control(name, "Homebrew in use", "chips", value=homebrew.ids, picks=picks)
 
 
 def as_posted(control: Control) -> list[str]:

@@ -22,6 +22,7 @@ class Change(NamedTuple):
 def changes(first: Scenario, second: Scenario) -> list[Change]:
     """A value that is left out and the same value written down are equal."""
     found = [*_changes("", first.model.rules.model_dump(), second.model.rules.model_dump())]
+    found += _changes("homebrew", first.homebrew.names, second.homebrew.names)
     for side, base in BASES.items():
         ours, theirs = lineup(first, side), lineup(second, side)
         if len(ours) != len(theirs):

@@ -1,18 +1,18 @@
 """Scenario files: one fight, written down."""
 
 import re
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
-from functools import lru_cache
 from pathlib import Path
-from typing import Any, Final
+from typing import Any, Final, TypeAlias
 
-from quickdelve.app.homebrew.libraries import library_of
-from quickdelve.content.definitions import Definition
+from quickdelve.app.lab.packs_in_use import Homebrew, homebrew_in
 from quickdelve.content.library import Library
 from quickdelve.content.problems import Fault, ProblemsError, check, locate, parse_toml, unknown
 from quickdelve.content.shapes import Shape, fields_of, group, tidy, walk
 from quickdelve.content.spelling import meant, slug
 from quickdelve.content.text_files import decode, read_bytes
+from quickdelve.content.toml_lines import Place
 from quickdelve.engine.contest import Contest
 from quickdelve.errors import MalformedError, QuickdelveError
 from quickdelve.games.registry import GAMES, NAMING_A_GAME, game_called, host_of
@@ -21,6 +21,9 @@ MOST_BYTES: Final = 1024 * 1024
 
 BASES: Final = {"heroes": "class", "foes": "monster"}
 """For each side, the key that names the definition on which an entry's other keys build."""
+
+Packs: TypeAlias = Callable[[str], Homebrew]
+"""The homebrew to use, once the game is known."""
 
 
 @dataclass(frozen=True)
@@ -33,20 +36,20 @@ class Scenario:
     game: str
     data: dict[str, Any] = field(hash=False)
     model: Any = field(compare=False)
-    homebrew: tuple[Definition, ...] = ()
+    homebrew: Homebrew
     warnings: tuple[str, ...] = ()
     heroes: tuple[str, ...] = ()
 
     @property
     def library(self) -> Library:
-        return library_with(self.game, self.homebrew)
+        return self.homebrew.library
 
     def contest(self) -> Contest[Any]:
         return host_of(self.game).contest(self.model, self.library)
 
     def but(self, data: dict[str, Any], name: str) -> "Scenario":
         """Other data for the same game and homebrew. `name` stands for it in messages."""
-        return _checked(self.game, data, self.homebrew, name)
+        return _checked(data, self.homebrew, name)
 
     def text(self) -> str:
         """As a scenario file, one hero or foe a line."""
@@ -63,26 +66,31 @@ class Scenario:
         return tomlkit.dumps(document)
 
 
-def load_scenario(path: Path, encoding: str | None = None) -> Scenario:
-    return decode_scenario(read_bytes(path, MOST_BYTES), str(path), encoding)
+def load_scenario(path: Path, encoding: str | None = None, packs: Packs = homebrew_in) -> Scenario:
+    return decode_scenario(read_bytes(path, MOST_BYTES), str(path), encoding, packs)
 
 
-def decode_scenario(raw: bytes, name: str, encoding: str | None = None) -> Scenario:
+def decode_scenario(
+    raw: bytes, name: str, encoding: str | None = None, packs: Packs = homebrew_in
+) -> Scenario:
     text, warnings = decode(raw, name, encoding, MOST_BYTES)
-    return replace(read_scenario(text, name), warnings=warnings)
+    return replace(read_scenario(text, name, packs), warnings=warnings)
 
 
-def read_scenario(text: str, name: str = "The scenario") -> Scenario:
+def read_scenario(text: str, name: str = "The scenario", packs: Packs = homebrew_in) -> Scenario:
     text = re.sub(r"(?m)^```\w*[ \t]*$", "", text)  # Copied from a page, with its fences.
-    return scenario_from(parse_toml(text, name), name, text)
+    return scenario_from(parse_toml(text, name), name, text, packs)
 
 
 def scenario_from(
-    data: dict[str, Any], name: str = "The scenario", text: str = "", library: Library | None = None
+    data: dict[str, Any],
+    name: str = "The scenario",
+    text: str = "",
+    packs: Packs = homebrew_in,
 ) -> Scenario:
     """Raises ProblemsError with all that is wrong. With the file's `text`, problems have lines.
 
-    Ids are looked up in `library`, or else in the game's own pack and the user's.
+    Ids are looked up in the game's own pack and in `packs`, which are all the user's unless given.
     """
     typed = data.get(meant("game", data) or "game")
     game = game_called(str(typed))
@@ -90,24 +98,7 @@ def scenario_from(
         missing = f"is missing; begin the file with {NAMING_A_GAME}"
         message = missing if typed is None else unknown("game", typed, GAMES)
         raise ProblemsError(locate([Fault(("game",), message)], name, text))
-    return _checked(game, data, homebrew_of(game, library), name, text)
-
-
-def homebrew_of(game: str, library: Library | None = None) -> tuple[Definition, ...]:
-    """What the user's packs add to the game's own, or change in it."""
-    host, library = host_of(game), library or library_of(game)
-    return tuple(
-        definition
-        for kind in host.kinds
-        for definition in library.all(kind)
-        if definition is not host.bundled().find(kind, definition.id)
-    )
-
-
-@lru_cache(maxsize=8)
-def library_with(game: str, homebrew: tuple[Definition, ...]) -> Library:
-    bundled = host_of(game).bundled()
-    return bundled.plus(homebrew) if homebrew else bundled
+    return _checked(data, packs(game), name, text)
 
 
 def entry_shape(game: str, side: str) -> Shape:
@@ -120,9 +111,17 @@ def as_table(side: str, entry: str | dict[str, Any]) -> dict[str, Any]:
     return {BASES[side]: entry} if isinstance(entry, str) else entry
 
 
-def _checked(
-    game: str, data: dict[str, Any], homebrew: tuple[Definition, ...], name: str, text: str = ""
-) -> Scenario:
+def references(game: str, data: dict[str, Any]) -> Iterator[tuple[Place, str, str]]:
+    """Each id in a scenario's data, after its place and the section that it is from."""
+    for place, part, value in walk(group(host_of(game).scenario_type), data):
+        if len(place) == 2 and place[0] in BASES and isinstance(value, str):
+            part = part.fields[BASES[str(place[0])]].shape
+        if part.kind == "ref" and isinstance(value, str):
+            yield place, part.section, value
+
+
+def _checked(data: dict[str, Any], homebrew: Homebrew, name: str, text: str = "") -> Scenario:
+    game = homebrew.game
     shape = group(host_of(game).scenario_type)
     data = tidy(shape, data)
     for side in BASES:
@@ -130,13 +129,9 @@ def _checked(
             data[side] = [slug(one) if isinstance(one, str) and one else one for one in entries]
     model, faults = check(host_of(game).scenario_type, data)
     scenario = Scenario(game, data, model, homebrew)
-    library = scenario.library
-    for place, part, value in walk(shape, data):
-        if len(place) == 2 and place[0] in BASES and isinstance(value, str):
-            part = part.fields[BASES[str(place[0])]].shape
-        known = library.section(part.section)
-        if part.kind == "ref" and isinstance(value, str) and value not in known:
-            faults.append(Fault(place, unknown(part.section, value, known)))
+    for place, section, id in references(game, data):
+        if id not in (known := homebrew.library.section(section)):
+            faults.append(Fault(place, unknown(section, id, known)))
     if faults:
         raise ProblemsError(locate(faults, name, text))
     try:

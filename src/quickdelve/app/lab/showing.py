@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from quickdelve.app.lab import comparing
 from quickdelve.app.lab.answers import Answer
 from quickdelve.app.lab.charts import Chart, fight_charts, sweep_charts
-from quickdelve.app.lab.editing import dials
-from quickdelve.app.lab.questions import LETTERS, Findings, Question
+from quickdelve.app.lab.dials import dials
+from quickdelve.app.lab.questions import Findings, Question
+from quickdelve.app.lab.verdicts import said_once
 
 
 @dataclass(frozen=True)
@@ -36,21 +37,11 @@ def shown(question: Question, findings: Findings) -> Shown:
         sentence=comparing.verdict(*answers) if paired else answers[0].sentence(),
         answers=named,
         changes=comparing.changes(*question.versions) if paired else [],
-        warnings=_said_once([answer.warnings() for answer in answers]) + _of_sweeps(findings),
-        assumptions=_said_once([answer.assumptions() for answer in answers]),
+        warnings=said_once([answer.warnings() for answer in answers]) + _of_sweeps(findings),
+        assumptions=said_once([answer.assumptions() for answer in answers]),
         charts=fight_charts(named),
         sweep_charts=swept,
     )
-
-
-def _said_once(each: list[tuple[str, ...]]) -> list[str]:
-    """What holds for only one version has that version's letter."""
-    lines = (
-        line if all(line in other for other in each) else f"{letter}: {line}"
-        for letter, own in zip(LETTERS, each, strict=False)
-        for line in own
-    )
-    return list(dict.fromkeys(lines))
 
 
 def _of_sweeps(findings: Findings) -> list[str]:

@@ -37,7 +37,7 @@ class Sweep(NamedTuple):
     rows: tuple[tuple[tuple[int | str, ...], Answer], ...]
 
 
-def read_vary(typed: str) -> Vary:
+def read_vary(typed: str, most: int = MOST_FIGHTS) -> Vary:
     """
     >>> read_vary("foes.0.defense=5..7,9")
     Vary(path='foes.0.defense', values=(5, 6, 7, 9))
@@ -51,7 +51,12 @@ def read_vary(typed: str) -> Vary:
             f"Cannot vary `{typed}`; write a place and its values, such as foes.0.defense=5..9 "
             "or rules.monster_rolls=static,opposed."
         )
-    return Vary(path, tuple(dict.fromkeys(value for item in items for value in _values(item))))
+    values: dict[int | str, None] = {}
+    for item in dict.fromkeys(items):
+        values |= dict.fromkeys(_values(item)[: most + 1])
+        if len(values) > most:
+            raise MalformedError(f"That sweep is too long; narrow it to {most:,} values or fewer.")
+    return Vary(path, tuple(values))
 
 
 def sweep(
@@ -108,8 +113,6 @@ def _values(item: str) -> Sequence[int | str]:
     first, last = map(whole_number, ends)
     if first is None or last is None:
         raise MalformedError(f"`{item}` is not a range; write it like 5..9 or d4..d10.")
-    if abs(last - first) >= MOST_FIGHTS:
-        raise MalformedError(f"`{item}` is too long; narrow it to {MOST_FIGHTS:,} values or fewer.")
     return range(first, last + 1) if first <= last else range(first, last - 1, -1)
 
 

@@ -1,8 +1,20 @@
 """Figures as people say them."""
 
+from collections.abc import Sequence
 from typing import Final
 
+from quickdelve.errors import MalformedError
+from quickdelve.lab.means import Mean
+
 SECONDS_A_ROLL: Final = 20.0
+MOST_SECONDS: Final = 600
+
+
+def check_seconds(seconds: float) -> None:
+    if not 0 < seconds <= MOST_SECONDS:
+        raise MalformedError(
+            f"A roll cannot take {seconds:g} seconds; give more than 0 and at most {MOST_SECONDS}."
+        )
 
 
 def percent(chance: float) -> str:
@@ -24,3 +36,27 @@ def rough(number: float) -> str:
     ['1.9', '11.6', '132', '12,346']
     """
     return f"{number:.1f}" if number < 100 else f"{number:,.0f}"
+
+
+def signed(change: Mean, scale: float = 1) -> str:
+    """A change with its margin, to as many places as that margin needs.
+
+    >>> signed(Mean(0.0412, 0.019), 100), signed(Mean(-0.123, 0.081)), signed(Mean(-0.001, 0.04))
+    ('+4.1 ± 1.9', '-0.12 ± 0.08', '0.00 ± 0.04')
+    """
+    value, error = change.value * scale, change.error * scale
+    places = 1 if error >= 0.95 else 2 if error >= 0.0095 else 3
+    sign = "+" if round(value, places) else ""
+    return f"{round(value, places) or 0:{sign}.{places}f} ± {error:.{places}f}"
+
+
+def listed(words: Sequence[str]) -> str:
+    """
+    >>> listed(["Ann", "Bo", "Cy"])
+    'Ann, Bo and Cy'
+    """
+    return " and ".join(filter(None, (", ".join(words[:-1]), *words[-1:])))
+
+
+def paragraphs(*each: Sequence[str]) -> str:
+    return "\n\n".join("\n".join(lines) for lines in each if lines)

@@ -69,7 +69,8 @@ class RocketHost:
         return state._replace(now=fight)
 
     def hero_details(self, scenario: Any, place: int, library: Library) -> dict[str, Any]:
-        return {}
+        calling = scenario.heroes[place].calling(library)
+        return dict(calling.model_dump(mode="json", exclude={"name"}))
 
     def on_offer(self, key: str, entry: Mapping[str, Any], library: Library) -> set[str] | None:
         return {*KNOWN_TAGS} if key == "tags" else None

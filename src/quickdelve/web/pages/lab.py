@@ -8,16 +8,14 @@ from fastapi import APIRouter, FastAPI, Request, Response, UploadFile
 from starlette.background import BackgroundTask
 
 from quickdelve.app.campaigns.listing import list_campaigns
-from quickdelve.app.lab import bench, editing, questions, showing, words
-from quickdelve.app.lab.background_runs import Run, Workshop
+from quickdelve.app.lab import bench, dials, editing, questions, showing, words
+from quickdelve.app.lab.background_runs import WORKSHOP, Run
 from quickdelve.app.lab.questions import LETTERS, Question
 from quickdelve.app.lab.scenarios import MOST_BYTES, Scenario, decode_scenario
 from quickdelve.app.play import adventures
 from quickdelve.errors import IllegalError, MalformedError, NotFoundError, QuickdelveError
 from quickdelve.kit.setup import Setup
 from quickdelve.web.render import Posted, Typed, go, render, scripted
-
-_workshop = Workshop()
 
 _PATIENCE_SECONDS = 3.0
 """How long a page waits for its answer before it shows a progress bar instead."""
@@ -26,7 +24,7 @@ _PATIENCE_SECONDS = 3.0
 @asynccontextmanager
 async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     yield
-    _workshop.close()
+    WORKSHOP.close()
 
 
 router = APIRouter(prefix="/lab", lifespan=_lifespan)
@@ -55,14 +53,14 @@ def lab(
 @router.post("")
 def change(typed: Posted) -> Response:
     question = _edited(typed)
-    _workshop.retry(question)
+    WORKSHOP.retry(question)
     return _go_to(question)
 
 
 @router.post("/stop")
 def stop(typed: Posted) -> Response:
     question = questions.from_token(typed["q"])
-    _workshop.stop(question)
+    WORKSHOP.stop(question)
     return _go_to(question)
 
 
@@ -86,7 +84,9 @@ def open_scenario(request: Request, typed: Posted, file: UploadFile | None = Non
 @router.post("/play")
 def play(typed: Posted) -> Response:
     fight = _version(questions.from_token(typed["q"]), typed["version"])
-    return go(f"/campaigns/{adventures.start(fight.game, Setup(fight_file=fight.text()))}")
+    settings = adventures.usual_settings(fight.game).but(without_packs=fight.homebrew.left_out)
+    campaign = adventures.start(fight.game, Setup(fight_file=fight.text()), settings=settings)
+    return go(f"/campaigns/{campaign}")
 
 
 @router.get("/scenario.toml")
@@ -98,9 +98,11 @@ def scenario_file(q: str, version: str = "A") -> Response:
 @router.get("/odds.csv")
 def spreadsheet(q: str) -> Response:
     run = _run(questions.from_token(q))
-    run.over.wait()
-    if run.failure:
-        raise IllegalError(f"{run.failure} Work it out again on the lab page.")
+    run.wait()
+    if not run.result:
+        raise IllegalError(
+            f"{run.failure or 'It is not done yet.'} Work it out again on the lab page."
+        )
     return _download(run.result.sheet(), "text/csv", "odds.csv")
 
 
@@ -108,9 +110,9 @@ def _opening(request: Request) -> Response:
     """Answered at once, and then again in a process, which is warm by the first change."""
     question = questions.example(questions.OPENING)
     work = partial(questions.findings, question)
-    _workshop.run_here(question, work)
+    WORKSHOP.run_here(question, work)
     page = _page(request, question)
-    page.background = BackgroundTask(_workshop.run, "warm-up", work)
+    page.background = BackgroundTask(WORKSHOP.run, "warm-up", work)
     return page
 
 
@@ -118,7 +120,7 @@ def _page(
     request: Request, question: Question, status: int = 200, refusal: str = "", pasted: str = ""
 ) -> Response:
     run = _run(question)
-    run.over.wait(_PATIENCE_SECONDS / 4 if scripted(request) else _PATIENCE_SECONDS)
+    run.wait(_PATIENCE_SECONDS / 4 if scripted(request) else _PATIENCE_SECONDS)
     return render(
         request,
         "lab/lab.html",
@@ -131,7 +133,7 @@ def _page(
             letter: bench.bench(version, f"{letter}.")
             for letter, version in zip(LETTERS, question.versions, strict=False)
         },
-        dials=editing.dials(question.versions),
+        dials=dials.dials(question.versions),
         examples=questions.EXAMPLES,
         campaigns=list_campaigns(),
         refusal=refusal,
@@ -141,7 +143,7 @@ def _page(
 
 
 def _run(question: Question) -> Run:
-    return _workshop.run(question, partial(questions.findings, question))
+    return WORKSHOP.run(question, partial(questions.findings, question))
 
 
 def _edited(typed: Typed) -> Question:

@@ -9,7 +9,9 @@ from quickdelve.content.definitions import Model, Name, Ref
 from quickdelve.content.library import Library
 from quickdelve.engine import Choice, Event, Option, Tactic
 from quickdelve.engine.contest import Contest
+from quickdelve.errors import IllegalError
 from quickdelve.games.rocket.lab.merging import merged
+from quickdelve.games.rocket.lab.playtest import furthest_promotions
 from quickdelve.games.rocket.rules import fight
 from quickdelve.games.rocket.rules.definitions import Ability, HeroClass, Object, Spell
 from quickdelve.games.rocket.rules.effects import Tags
@@ -55,6 +57,9 @@ class _Entry(Model):
 
 
 class HeroEntry(_Entry, _Hero):
+    level: int | None = Field(
+        default=None, ge=1, le=4, description="Promoted as far as their class can go towards it."
+    )
     item: Annotated[str, Ref("objects")] | None = Field(
         default=None, description="The one object that they carry."
     )
@@ -68,8 +73,14 @@ class HeroEntry(_Entry, _Hero):
     def _from_id(cls, given: Any) -> Any:
         return {"class": given} if isinstance(given, str) else given
 
+    def calling(self, library: Library) -> HeroClass:
+        start = library.get(HeroClass, self.hero_class)
+        if self.level and self.level < start.level:
+            raise IllegalError(f"A {start.name} is level {start.level}, and cannot be lower.")
+        return furthest_promotions(start, self.level or 0, library)[0]
+
     def fighter(self, place: int, library: Library) -> Fighter:
-        sheet = self.over(hero_sheet(library.get(HeroClass, self.hero_class), library), "pool")
+        sheet = self.over(hero_sheet(self.calling(library), library), "pool")
         if self.abilities is not None:
             sheet = sheet._replace(abilities=tuple(library.get(Ability, a) for a in self.abilities))
         item = Item(library.get(Object, self.item)) if self.item else None
