@@ -34,7 +34,7 @@ ROWS += [(PARTIES[1] + ",warrior,thief", 1)]
 DIFFICULTIES = ("gentle", "fair", "brutal")
 LEAST_WINS = {"fight": 0.8, "boss": 0.5}
 LEAST_HURT = {"fight": 0.1, "boss": 0.2}
-"""The share of fights in which some hero is wounded."""
+"""The share of fights in which some hero is wounded, or takes on a lasting condition."""
 MOST_ROLLS = {"fight": 16, "boss": 25}
 
 
@@ -48,8 +48,13 @@ def levels(trials: int, jobs: int | None) -> int:
     return 0
 
 
+def _has_paid(now) -> bool:
+    lasting = (one for hero in now.heroes for one in hero.conditions if one.lasts == "adventure")
+    return any(hero.hp < hero.most_hp for hero in now.heroes) or any(c.amount < 0 for c in lasting)
+
+
 def tried(piece: tuple[Scene, int, int]) -> tuple[float, float, float]:
-    """The shares of fights that are won and that wound someone, and the mean number of rolls."""
+    """The shares of fights that are won and that cost something, and the mean number of rolls."""
     scene, level, trials = piece
     library, random = HOST.bundled(), Random(scene.id)
     setup = ready(HOST, setup_from(PARTIES[level], 5, "fair", {}, level))
@@ -62,14 +67,14 @@ def tried(piece: tuple[Scene, int, int]) -> tuple[float, float, float]:
     hurt = set()
 
     def tactic(now, choice):
-        if any(hero.hp < hero.most_hp for hero in now.heroes):
+        if _has_paid(now):
             hurt.add(len(fights))
         return contest.tactic(now, choice)
 
     fights = []
     for number in range(trials):
         fights.append(played_out(contest.rules, (contest.state, ()), tactic, random))
-        if any(hero.hp < hero.most_hp for hero in fights[-1].state.heroes):
+        if _has_paid(fights[-1].state):
             hurt.add(number)
     wins = fmean(fight.outcome == "won" for fight in fights)
     return wins, len(hurt) / trials, fmean(fight.rolls for fight in fights)

@@ -73,8 +73,8 @@ class Screen(threading.Thread):
 
     def _draw(self, page: str) -> None:
         parts = re.findall(r'"(/(?:static|pictures|dice)/[^"]+)"', page)
-        odds = re.findall(r'data-danger="([^"]+)" data-fight="([^"]*)"', page)
-        wanted = {*parts, *(f"{address}#{fight}" for address, fight in odds)}
+        odds = re.findall(r'data-danger="([^"]+)" data-revision="([^"]*)"', page)
+        wanted = {*parts, *(f"{address}#{revision}" for address, revision in odds)}
         for address in wanted - self._fetched:
             self.web.get(address).raise_for_status()
         self._fetched |= wanted

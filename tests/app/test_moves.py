@@ -123,7 +123,10 @@ def test_finishing_a_fight_stops_when_a_hero_falls(seed):
 
 def test_a_fight_has_a_danger_and_a_trap_has_none():
     assert size_up(duel()).startswith("Deadly")
-    assert size_up(start(single="fight", foes=("goblin",))).startswith("Easy")
+    assert (
+        size_up(start(single="fight", foes=("goblin",)))
+        == "8.3% that someone falls; over 99.9% to win"
+    )
     assert size_up(start(single="trap")) == ""
 
 

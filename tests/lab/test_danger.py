@@ -39,7 +39,8 @@ def test_the_same_position_is_worked_out_once():
 @pytest.mark.parametrize("fight", [duel(hero=3, foe=2), duel(hero=2, foe_hits=0, brittle=True)])
 def test_a_glance_agrees_with_the_lab(fight):
     exact = solve(fight)
-    assert glance(fight) == pytest.approx((exact.win, sum(exact.falls), exact.rolls, True))
+    (falls,) = exact.falls
+    assert glance(fight) == pytest.approx((exact.win, falls, exact.rolls, True, falls))
 
 
 def test_playing_never_imports_numpy():

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from random import Random
-from typing import Any, NamedTuple, Protocol, TypeVar
+from typing import Any, NamedTuple, Protocol, TypeVar, runtime_checkable
 
 from quickdelve.content.definitions import Definition, Model
 from quickdelve.content.house_rules import BaseHouseRules
@@ -36,6 +36,14 @@ class Written(NamedTuple):
         told: dict[Result, str] = {"won": won, "lost": lost, "fled": lost}
         endings = (Ending(when=when, text=text) for when, text in told.items() if text)
         return cls(adventure.name, adventure.text, tuple(endings))
+
+
+@runtime_checkable
+class PlaysOn(Protocol):
+    """A host whose suggested button, in the browser, carries on to the next real decision."""
+
+    def is_routine(self, state: Any, choice: Choice) -> bool:
+        """Whether the suggestion here has no real alternative."""
 
 
 class Host(Protocol[State]):

@@ -74,7 +74,7 @@ class Screen:
         others = [offer for offer in self.board.offers if offer != self.suggested]
         if len(others) <= _SHORT_LIST:
             return []
-        folded = [offer for offer in self.board.offers if not offer.featured]
+        folded = [offer for offer in others if not offer.featured]
         theirs = (
             (hero, [offer for offer in folded if offer.option.actor == hero.id])
             for hero in self.board.party

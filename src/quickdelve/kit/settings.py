@@ -9,7 +9,8 @@ class Settings(Model):
     """`lacking` are the die sizes that the table does not own, which the app rolls for it.
 
     With `adding`, the player gives a pool's total as well as its faces. Without `gm`, the app runs
-    the monsters. House `rules` apply from the next adventure on.
+    the monsters. House `rules` apply from the next adventure on. With `every_step`, the suggested
+    button never plays on.
     """
 
     real_dice: bool = False
@@ -17,5 +18,6 @@ class Settings(Model):
     adding: bool = False
     gm: bool = True
     speak: bool = False
+    every_step: bool = False
     without_packs: tuple[str, ...] = ()
     rules: dict[str, str] = Field(default_factory=dict)

@@ -37,6 +37,8 @@ class Figure:
     stats: tuple[tuple[str, str], ...] = ()
     badges: tuple[Badge, ...] = ()
     status: str = ""
+    rested: "Figure | None" = None
+    """The same hero with all that comes back between adventures, if the game tells them apart."""
     swayed: int = 0
     """How many of the lost hearts went to ideas, and not to blows."""
     hearts_to_come: int = 0

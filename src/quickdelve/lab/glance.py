@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from functools import cache
+from operator import gt
 from random import Random
 from typing import Any, Final, NamedTuple
 
@@ -18,17 +19,23 @@ _MOST_FIGHTS: Final = 1000
 _MOST_ROLLS: Final = 1000
 _NEGLIGIBLE: Final = 1e-9
 
-_Moves = dict[int, list[tuple[int, float]]]
+_Spot = tuple[int, bool]
+"""A position, and whether a hero fell on the way to it."""
+_Moves = dict[int, list[tuple[_Spot, float]]]
 """For each position where the fight goes on, where it can lead and with what chance."""
 
 
 class Glance(NamedTuple):
-    """`falls` is the mean number of heroes down at the end, and `rolls` the mean length."""
+    """`falls` is the mean number of heroes down at the end, and `rolls` the mean length.
+
+    `someone_falls` is the chance that a hero goes down on the way, even one who is raised again.
+    """
 
     win: float
     falls: float
     rolls: float
     exact: bool
+    someone_falls: float
 
 
 def glance(contest: Contest[Any]) -> Glance:
@@ -37,14 +44,19 @@ def glance(contest: Contest[Any]) -> Glance:
     start = positions.reach(contest.state)[0]
 
     @cache
-    def after(position: int, answer: Any) -> int:
-        return positions.after(position, answer)[0]
+    def after(position: int, answer: Any) -> _Spot:
+        before = positions.states[position]
+        # Looked at before the tactic moves, since its next choice may be to raise the fallen.
+        state, _ = contest.rules.step(before, answer)
+        fell = any(map(gt, contest.fallen(state), contest.fallen(before)))
+        return positions.reach(state)[0], fell
 
-    def summed(endings: dict[int, float], rolls: float, exact: bool) -> Glance:
-        whole = sum(endings.values())
-        won = sum(share for at, share in endings.items() if positions.ways[at].kind == Kind.WON)
-        falls = sum(sum(contest.fallen(positions.states[at])) * endings[at] for at in endings)
-        return Glance(won / whole, falls / whole, rolls / whole, exact)
+    def summed(spots: dict[_Spot, float], rolls: float, exact: bool) -> Glance:
+        whole, endings = sum(spots.values()), [(at, share) for (at, _), share in spots.items()]
+        won = sum(share for at, share in endings if positions.ways[at].kind == Kind.WON)
+        falls = sum(sum(contest.fallen(positions.states[at])) * share for at, share in endings)
+        fell = sum(share for (_, fell), share in spots.items() if fell)
+        return Glance(won / whole, falls / whole, rolls / whole, exact, fell / whole)
 
     moves: _Moves = {}
     # The list of ways grows as it is read, until every position has been met.
@@ -59,17 +71,18 @@ def glance(contest: Contest[Any]) -> Glance:
             return summed(*poured, exact=True)
 
     random, rolls = Random(0), 0
-    endings: dict[int, float] = defaultdict(float)
+    endings: dict[_Spot, float] = defaultdict(float)
     for fight in range(_MOST_FIGHTS):
         asked = after.cache_info().currsize - _MOST_MOVES
         if fight >= _FEWEST_FIGHTS and (asked > _SAMPLE_MOVES or rolls > _SAMPLE_ROLLS):
             break
-        at = start
+        at, fell = start, False
         for _ in range(_MOST_ROLLS):
             if not (ways := positions.ways[at]).answers:
                 break
-            at, rolls = after(at, random.choices(ways.answers, ways.chances)[0]), rolls + 1
-        endings[at] += 1
+            at, falls = after(at, random.choices(ways.answers, ways.chances)[0])
+            fell, rolls = fell or falls, rolls + 1
+        endings[at, fell] += 1
     return summed(endings, rolls, exact=False)
 
 
@@ -78,21 +91,23 @@ def _without_stalemates(moves: _Moves, positions: Positions) -> _Moves:
     can_end = {at for at, ways in enumerate(positions.ways) if ways.kind in (Kind.WON, Kind.LOST)}
     known = 0
     while known < (known := len(can_end)):
-        can_end.update(at for at in reversed(moves) if any(to in can_end for to, _ in moves[at]))
+        can_end.update(
+            at for at in reversed(moves) if any(to in can_end for (to, _), _ in moves[at])
+        )
     return {at: onward for at, onward in moves.items() if at in can_end}
 
 
-def _poured(start: int, moves: _Moves) -> tuple[dict[int, float], float] | None:
+def _poured(start: int, moves: _Moves) -> tuple[dict[_Spot, float], float] | None:
     """The chance of each ending, and the mean rolls. None if the fight is too long to watch."""
-    endings: dict[int, float] = defaultdict(float)
-    standing, rolls = {start: 1.0}, 0.0
+    endings: dict[_Spot, float] = defaultdict(float)
+    standing, rolls = {(start, False): 1.0}, 0.0
     for _ in range(_MOST_ROLLS):
-        onward: dict[int, float] = defaultdict(float)
-        for at, chance in standing.items():
+        onward: dict[_Spot, float] = defaultdict(float)
+        for (at, fell), chance in standing.items():
             if at not in moves:
-                endings[at] += chance
-            for target, share in moves.get(at, ()):
-                onward[target] += chance * share
+                endings[at, fell] += chance
+            for (target, falls), share in moves.get(at, ()):
+                onward[target, fell or falls] += chance * share
         standing, going = onward, sum(onward.values())
         if going < _NEGLIGIBLE:
             return endings, rolls

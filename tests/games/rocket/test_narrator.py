@@ -2,6 +2,7 @@
 
 import pytest
 
+from quickdelve.app.campaigns import listing
 from quickdelve.app.play.screen import look
 from tests.support.browser import assert_accessible, press, settle
 from tests.support.campaigns import duel, start, story, take_suggestion
@@ -62,6 +63,7 @@ def test_the_other_pages_are_accessible_on_a_phone(address, open_page):
 
 def test_by_keyboard_alone(at):
     campaign = duel()
+    listing.configure(campaign, every_step=True)
     page = at(campaign)
     key(page, "Enter")
     key(page, "Enter")

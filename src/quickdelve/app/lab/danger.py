@@ -20,6 +20,7 @@ class Danger:
     falls: float
     minutes: float
     exact: bool
+    someone_falls: float
 
     @property
     def word(self) -> str:
@@ -27,12 +28,21 @@ class Danger:
 
     @property
     def chance(self) -> str:
-        """The chance to win, claiming no more than a small sample can show."""
+        return self._claimed(self.win)
+
+    @property
+    def warning(self) -> str:
+        """No battle is called easy: a likely win is told by what it may cost."""
+        word = f"{self.word.capitalize()}: " * (self.level >= WORDS.index("risky"))
+        return f"{word}{self._claimed(self.someone_falls)} that someone falls; {self.chance} to win"
+
+    def _claimed(self, chance: float) -> str:
+        """No more than a small sample can show."""
         if self.exact:
-            return percent(self.win)
-        if 0.05 <= self.win <= 0.95:
-            return f"about {round(self.win * 20) * 5}%"
-        return "over 90%" if self.win > 0.5 else "under 10%"
+            return percent(chance)
+        if 0.05 <= chance <= 0.95:
+            return f"about {round(chance * 20) * 5}%"
+        return "over 90%" if chance > 0.5 else "under 10%"
 
 
 def danger(contest: Contest[Any]) -> Danger:
@@ -51,9 +61,9 @@ class _Position:
 
 @lru_cache(maxsize=512)
 def _danger(position: _Position) -> Danger:
-    win, falls, rolls, exact = glance(position.contest)
+    win, falls, rolls, exact, someone_falls = glance(position.contest)
     already = sum(position.contest.fallen(position.state))
     level = sum((win < 0.98 or falls - already > 0.25, win < 0.85, win < 0.5))
     if exact and win == 0:
         level = WORDS.index("hopeless")
-    return Danger(level, win, falls, rolls * SECONDS_A_ROLL / 60, exact)
+    return Danger(level, win, falls, rolls * SECONDS_A_ROLL / 60, exact, someone_falls)

@@ -12,11 +12,11 @@ from quickdelve.engine import Choice, Ended, Option, Roll
 from quickdelve.errors import IllegalError
 from quickdelve.games.registry import about
 from quickdelve.kit.chapter import NOTES
-from quickdelve.kit.host import OWN_ROOM, RESTOCK
+from quickdelve.kit.host import OWN_ROOM, RESTOCK, PlaysOn
 from quickdelve.kit.views import Form
 from quickdelve.store.records import Entry
 
-_ROLL, _FINISH, _CHOOSE = "roll", "finish", "choose "
+_ROLL, _FINISH, _CHOOSE, _PLAY_ON = "roll", "finish", "choose ", "play on"
 # Some fights cannot end, and the narrator should get to see that.
 _MOST_CHOICES_TO_FINISH = 200
 
@@ -31,6 +31,16 @@ def choose(
         if not (by and is_any_players(chosen, sitting.campaign.game)):
             _check_actor(chosen.actor, by)
         _play(turn, _CHOOSE + option)
+
+
+def choose_and_play_on(campaign: int, revision: int | None, option: str) -> None:
+    """If it is the suggestion, go on through routine steps to the next decision or fall."""
+    with writing(campaign, revision) as sitting:
+        turn = Turn(sitting)
+        choice = _due_choice(turn)
+        plays_on = isinstance(turn.host, PlaysOn) and not sitting.settings.every_step
+        plays_on = plays_on and choice.find(option) == turn.host.suggest(turn.state, choice)
+        _play(turn, _PLAY_ON if plays_on else _CHOOSE + option)
 
 
 def roll(
@@ -148,6 +158,8 @@ def _on_offer(sitting: Sitting) -> Sequence[Form]:
 def _play(turn: Turn, answer: str) -> None:
     if answer == _FINISH:
         _finish(turn)
+    elif answer == _PLAY_ON:
+        _play_on(turn)
     elif answer == _ROLL:
         turn.throw(_due_roll(turn))
     else:
@@ -156,16 +168,30 @@ def _play(turn: Turn, answer: str) -> None:
     turn.commit(answer)
 
 
-def _finish(turn: Turn) -> None:
-    def standing() -> set[str]:
-        return {hero.id for hero in turn.host.board(turn.state).party if hero.hearts}
-
+def _play_on(turn: Turn) -> None:
+    host = turn.host
     for _ in range(_MOST_CHOICES_TO_FINISH):
-        before = standing()
+        before, told = _standing(turn), len(turn.entries)
+        turn.answer(host.suggest(turn.state, _due_choice(turn)))
+        turn.advance()
+        arrived = any(entry.kind == "scene" for entry in turn.entries[told:])
+        if arrived or before - _standing(turn) or not isinstance(prompt := turn.prompt, Choice):
+            return
+        if not (isinstance(host, PlaysOn) and host.is_routine(turn.state, prompt)):
+            return
+
+
+def _standing(turn: Turn) -> set[str]:
+    return {hero.id for hero in turn.host.board(turn.state).party if hero.hearts}
+
+
+def _finish(turn: Turn) -> None:
+    for _ in range(_MOST_CHOICES_TO_FINISH):
+        before = _standing(turn)
         if isinstance(prompt := turn.prompt, Choice):
             turn.answer(turn.host.suggest(turn.state, prompt))
         turn.advance(hurry=True)
-        if before - standing() or not turn.host.in_fight(turn.state):
+        if before - _standing(turn) or not turn.host.in_fight(turn.state):
             return
 
 

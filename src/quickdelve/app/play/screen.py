@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from quickdelve.app.campaigns.open_campaign import Sitting, reading
 from quickdelve.app.journal.chapters import tell
 from quickdelve.app.journal.set_aside import listed
+from quickdelve.app.lab.danger import danger
 from quickdelve.app.play.moves import can_reroll
 from quickdelve.engine import Choice, Roll
 from quickdelve.kit.screen import Screen
@@ -48,16 +49,9 @@ def look(campaign: int) -> Screen:
 
 def size_up(campaign: int) -> str:
     """The danger of the fight at hand, if any. It takes a moment, so no move waits for it."""
-    from quickdelve.app.lab.danger import danger  # It brings numpy, which is slow to load.
-
     with reading(campaign) as sitting:
         contest = sitting.host.contest_of(sitting.state)
-    if contest is None:
-        return ""
-    found = danger(contest)
-    falls = found.falls - sum(contest.fallen(contest.state))
-    price = ", but someone may fall" if found.win > 0.9 and falls > 0.25 else ""
-    return f"{found.word.capitalize()}: {found.chance} to win{price}"
+    return danger(contest).warning if contest else ""
 
 
 def _lent(sitting: Sitting) -> dict[int, int]:

@@ -59,6 +59,7 @@ def _epitaph(chapter: chapters.Told, remembered: str) -> str:
 
 def _hero(figure: Figure, epitaph: str = "") -> Hero:
     status = figure.status if figure.status in _LASTING else ""
+    figure = figure.rested or figure
     powers = [badge.label for badge in figure.badges]
     return Hero(figure.name, figure.role, figure.picture, figure.stats, powers, status, epitaph)
 

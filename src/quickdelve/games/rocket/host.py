@@ -20,6 +20,7 @@ from quickdelve.games.rocket.rules.scenes import Scene
 from quickdelve.games.rocket.rules.state import Adventure
 from quickdelve.games.rocket.stocking import rooms
 from quickdelve.games.rocket.tactics import adventure as tactics
+from quickdelve.games.rocket.tactics.routine import is_routine
 from quickdelve.games.rocket.words import board, narration, override_answers, rolls
 from quickdelve.games.rocket.words import memories as remembering
 from quickdelve.games.rocket.words import override_forms as overrides
@@ -42,6 +43,7 @@ class RocketHost:
     begin = staticmethod(beginning.begin)
     candidates = staticmethod(rooms.candidates)
     suggest = staticmethod(tactics.suggest)
+    is_routine = staticmethod(is_routine)
     board = staticmethod(board.board)
     word_roll = staticmethod(rolls.word_roll)
     narrate = staticmethod(narration.narrate)

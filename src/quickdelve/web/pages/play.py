@@ -37,7 +37,9 @@ def make_move(campaign: int, typed: Typed, by: Collection[str] | None = None) ->
     """A player who moves `by` their own heroes can only choose and roll."""
     revision, action = typed.number("revision"), typed["do"]
     faces = typed.every("face") or list(typed.prefixed("face.").values())
-    if typed["option"]:
+    if typed["option"] and by is None:
+        moves.choose_and_play_on(campaign, revision, typed["option"])
+    elif typed["option"]:
         moves.choose(campaign, revision, typed["option"], by)
     elif action == "roll":
         moves.roll(campaign, revision, by=by)

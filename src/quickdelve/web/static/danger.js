@@ -1,19 +1,30 @@
 // A fight's danger takes the server a moment, so it is asked for after the move is on the screen.
 
-let known;
+// Someone who is clicking on is not reading the odds, and should not wait for them.
+const PAUSE = 250;
+let known = {};
+let timer;
 
-async function showDanger() {
+function write(box, words) {
+  const [fall, win] = words.split("; ");
+  box.replaceChildren(...(win ? [Object.assign(document.createElement("b"), { textContent: fall }), ` ${win}`] : []));
+}
+
+function showDanger() {
+  clearTimeout(timer);
   const box = document.querySelector("[data-danger]");
-  if (!box) return (known = undefined);
-  const { danger, fight, revision } = box.dataset;
-  if (known?.fight !== fight) {
-    const words = fetch(danger).then((reply) => (reply.ok ? reply.text() : ""), () => "");
-    known = { fight, revision, words };
-  }
-  const since = known.revision === revision ? "" : "at first, ";
-  box.replaceChildren();
-  const [word, odds] = (await known.words).split(": ");
-  if (odds) box.replaceChildren(Object.assign(document.createElement("b"), { textContent: word }), ` ${since}${odds}`);
+  if (!box) return (known = {});
+  const { danger, revision } = box.dataset;
+  // The last position's odds hold the place, unseen, so that nothing jumps.
+  write(box, known.words ?? "");
+  box.style.visibility = known.revision === revision ? "" : "hidden";
+  if (known.revision === revision) return;
+  timer = setTimeout(async () => {
+    const words = await fetch(danger).then((reply) => (reply.ok ? reply.text() : ""), () => "");
+    if (!box.isConnected) return;
+    known = { revision, words };
+    showDanger();
+  }, PAUSE);
 }
 
 document.addEventListener("quickdelve:drawn", showDanger);

@@ -26,6 +26,16 @@ def find(scene: Encounter, found: Object, log: Log, by: str = "", using: str = "
     return scene.put(taker.holding(Item(found)))
 
 
+def pass_on(scene: Encounter, item: Item, log: Log) -> Encounter:
+    """What a hero puts down goes to a friend with a free hand, or else lies here."""
+    for hero in scene.heroes:
+        if not (hero.item or hero.lost_to_us):
+            log.append(Event("took", hero.id, text=item.object.name))
+            return scene.put(hero.holding(item))
+    log.append(Event("found", text=item.object.name))
+    return scene._replace(loot=(*scene.loot, item))
+
+
 def swap_option(state: Adventure) -> list[Option]:
     """The many ways to hand objects round wait behind one option."""
     return [Option("swap")] if any(_swaps(state)) else []

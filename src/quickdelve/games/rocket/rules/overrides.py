@@ -6,7 +6,7 @@ from typing import Final, get_args
 from quickdelve.content.storytelling import Memory
 from quickdelve.engine import Edit, Event, Outcome, Stepped
 from quickdelve.errors import IllegalError, hint
-from quickdelve.games.rocket.rules import adventure, aftermath, changes, fight
+from quickdelve.games.rocket.rules import adventure, aftermath, changes, fight, objects
 from quickdelve.games.rocket.rules.encounter import Log, Task
 from quickdelve.games.rocket.rules.fighters import Condition, Fighter, Item, fresh, next_id
 from quickdelve.games.rocket.rules.room import Feature, Room
@@ -209,7 +209,10 @@ def _object(state: Adventure, edit: Edit, log: Log) -> Adventure:
     hero = _who(state, edit.target, "hero")
     if edit.thing:
         log.append(Event("took", hero.id, text=edit.thing.name))
-        return state.put(hero.holding(Item(edit.thing)))
+        state = state.put(hero.holding(Item(edit.thing)))
+        return (
+            state._replace(now=objects.pass_on(state.now, hero.item, log)) if hero.item else state
+        )
     if not hero.item:
         raise IllegalError(f"{hero.sheet.name} carries nothing to take.")
     log.append(Event("lose-object", target=hero.id, text=hero.item.object.name))

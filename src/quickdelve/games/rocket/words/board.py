@@ -1,6 +1,7 @@
 """One position, as the screens show it."""
 
 from collections import Counter
+from dataclasses import replace
 
 from quickdelve.art.epithets import with_epithet
 from quickdelve.engine import Choice
@@ -23,7 +24,7 @@ def board(state: Adventure) -> Board:
     rooms = [*state.rooms, here] if here else state.rooms
     return Board(
         _scene(cast, here) if here else None,
-        tuple(_figure(cast, one) for one in state.now.fighters if one.side != "foe"),
+        tuple(_one_of_ours(cast, one) for one in state.now.fighters if one.side != "foe"),
         tuple(_figure(cast, foe) for foe in state.now.foes),
         question(state, choice) if choice else "",
         offers(state, choice) if choice else (),
@@ -70,7 +71,13 @@ def _twists(cast: Cast, room: Room) -> list[Badge]:
     return badges
 
 
-def _figure(cast: Cast, one: Fighter) -> Figure:
+def _one_of_ours(cast: Cast, one: Fighter) -> Figure:
+    (rested,) = adventure.restored([one])
+    at_home = _figure(cast, rested._replace(side=one.side))
+    return replace(_figure(cast, one, cast.state.now.in_fight), rested=at_home)
+
+
+def _figure(cast: Cast, one: Fighter, in_fight: bool = False) -> Figure:
     sheet = one.sheet
     save = sheet.save + one.total("save", "all-rolls")
     stats = (
@@ -79,7 +86,7 @@ def _figure(cast: Cast, one: Fighter) -> Figure:
         else [("Fight", one.fight)]
     )
     if one.casts:
-        stats += [("MP", one.mp)] * cast.state.now.in_fight + [("Pool", one.pool)]
+        stats += [("MP", one.mp)] * in_fight + [("Pool", one.pool)]
     role = f"Ally: {sheet.role}" if one.side == "ally" else sheet.role
     return Figure(
         one.id,

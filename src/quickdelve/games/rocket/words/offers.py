@@ -6,12 +6,12 @@ from quickdelve.engine import Choice, Option, Roll
 from quickdelve.games.rocket.rules import adventure
 from quickdelve.games.rocket.rules.abilities import power_of
 from quickdelve.games.rocket.rules.definitions import Spell
-from quickdelve.games.rocket.rules.roll import FAILURE, SUCCESS
+from quickdelve.games.rocket.rules.roll import SUCCESS
 from quickdelve.games.rocket.rules.state import Adventure
 from quickdelve.games.rocket.rules.twist_kinds import MECHANICS
 from quickdelve.games.rocket.words.display_names import Cast
 from quickdelve.games.rocket.words.effects import effects_words
-from quickdelve.games.rocket.words.rolls import deed, takes
+from quickdelve.games.rocket.words.rolls import deed, takes, word_roll
 from quickdelve.kit.views import Offer
 from quickdelve.story.narration import listed, raised
 
@@ -122,7 +122,7 @@ def _power(cast: Cast, option: Option) -> Offer:
     roll = _roll_after(cast.state, option)
     if roll and roll.purpose == "save" and roll.using == power.id:
         parts.append(f"{'it' if option.target else 'each'} saves on {takes(roll)}")
-        chance = float(roll.chance(FAILURE))
+        chance = word_roll(adventure.step(cast.state, option)[0], roll).chance
     elif not any(effect.save for effect in power.effects):
         parts.append("no roll")
     return Offer(option, label, "; ".join(parts), chance, power.picture)

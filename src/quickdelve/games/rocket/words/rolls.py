@@ -40,13 +40,17 @@ def word_roll(state: Adventure, roll: Roll) -> RollWords:
             return RollWords(label, why="1d6 magic points, for this scene only", results=points)
     label, success, failure = _test(cast, roll)
     foe_saves = roll.purpose == "save" and cast.side(roll.actor) == "foe"
+    good, needs = (FAILURE if foe_saves else SUCCESS), takes(roll)
+    if foe_saves:
+        least = roll.bands[0].most + 1
+        needs += f" saves it; the heroes want {least}" + " or more" * (least < 6)
     return RollWords(
         raised(label),
-        takes(roll),
+        needs,
         _why(cast, roll),
-        float(roll.chance(SUCCESS)),
+        float(roll.chance(good)),
         results={SUCCESS: success, FAILURE: failure},
-        successes=(FAILURE if foe_saves else SUCCESS,),
+        successes=(good,),
     )
 
 
