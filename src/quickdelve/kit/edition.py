@@ -38,3 +38,4 @@ class Paper(NamedTuple):
     passed: Callable[[Any, Any], tuple[Any, Room]]
     preface: Callable[[Any], tuple[str, str]] = lambda written: ("", "")
     trifold: Callable[[Edition, str], dict[str, Any]] | None = None
+    stickers: Callable[[Edition], dict[str, Any]] | None = None

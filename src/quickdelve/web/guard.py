@@ -27,7 +27,7 @@ _HEADERS: Final = [
 _FURNITURE: Final = re.compile(
     r"GET /(static/[\w-]+\.(css|js)|pictures/[^/]+|dice/[\d/]+|fonts/\w+\.ttf|favicon\.ico|table)"
 )
-_LOOKING: Final = ("GET /table/{}", "GET /table/{}/live")
+_LOOKING: Final = ("GET /table/{}", "GET /table/{}/live", "GET /table/{}/album")
 _PICKING: Final = ("GET /table/{}/heroes", "POST /table/{}/heroes")
 _AT_THEIR_TABLE: Final[dict[Role, tuple[str, ...]]] = {
     "watcher": _LOOKING,

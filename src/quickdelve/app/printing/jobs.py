@@ -66,6 +66,12 @@ def trifold(edition: Edition, class_id: str = "") -> Job:
     return job(edition, "trifold", "trifold sheets", sheets(edition, class_id))
 
 
+def stickers(edition: Edition) -> Job:
+    if not (sheet := paper_of(edition.host.id).stickers):
+        raise NotFoundError(f"{edition.host.name} has no stickers; print its book.")
+    return job(edition, "stickers", "stickers", sheet(edition))
+
+
 def book(campaign: int | None) -> Job:
     """The story of a campaign, or else of the one played last."""
     if campaign is None:

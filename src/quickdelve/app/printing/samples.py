@@ -37,6 +37,7 @@ _SAMPLES: dict[str, Callable[[Edition], Job]] = {
     "pocketmod": jobs.pocketmod,
     "notecard": jobs.notecard,
     "trifold": lambda edition: jobs.trifold(edition, edition.host.usual_party[-1]),
+    "stickers": jobs.stickers,
     "cards": _cards,
     "adventure": lambda edition: adventure(edition, edition.host.id, seed=1),
     "book": _book,

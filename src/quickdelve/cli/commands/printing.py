@@ -88,6 +88,14 @@ def trifold(
 
 
 @printing.command()
+def stickers(campaign: Campaign = "", paper: Paper = "a4", output: Output = None) -> None:
+    """A sticker for each adventure played, or without a campaign for each written one."""
+    from quickdelve.app.printing import jobs
+
+    _write(jobs.stickers(_edition("", campaign, None)), paper, output)
+
+
+@printing.command()
 def adventure(
     id: Annotated[str, typer.Argument(help="A written adventure, or a game to generate one for.")],
     game: Annotated[str, typer.Option(help="Whose, if two games have one of that id.")] = "",

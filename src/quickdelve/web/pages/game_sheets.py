@@ -1,4 +1,4 @@
-"""What a game opens over its table: the GM's drawer, the heroes' sheets, and a newcomer."""
+"""A game's sheets: the GM's drawer, the heroes' sheets, the album and a newcomer."""
 
 from typing import Any
 
@@ -9,6 +9,7 @@ from quickdelve.app.play import moves
 from quickdelve.app.play.screen import look
 from quickdelve.errors import NotFoundError
 from quickdelve.games.registry import about
+from quickdelve.kit.screen import Screen
 from quickdelve.web.pages.play import make_move
 from quickdelve.web.render import Posted, done, render
 
@@ -32,6 +33,11 @@ def heroes(request: Request, campaign: int) -> Response:
     return _sheet(request, campaign, "heroes")
 
 
+@router.get("/album")
+def album(request: Request, campaign: int) -> Response:
+    return _sheet(request, campaign, "album")
+
+
 @router.get("/newcomer")
 def newcomer(request: Request, campaign: int) -> Response:
     return _sheet(request, campaign, "newcomer")
@@ -39,10 +45,12 @@ def newcomer(request: Request, campaign: int) -> Response:
 
 def _sheet(request: Request, campaign: int, name: str, **context: Any) -> Response:
     screen = look(campaign)
+    return games_own(request, screen, name, campaign=screen.campaign, **context)
+
+
+def games_own(request: Request, screen: Screen, name: str, **context: Any) -> Response:
     game = screen.campaign.game
     try:
-        return render(
-            request, f"{game}/{name}.html", screen=screen, campaign=screen.campaign, **context
-        )
+        return render(request, f"{game}/{name}.html", screen=screen, **context)
     except TemplateNotFound as error:
         raise NotFoundError(f"{about(game).name} has no such page.") from error

@@ -70,6 +70,7 @@ def shop(order: Ordered) -> Response:
         editions=editions,
         packs=[pack for one in editions for pack in packs_for(one.host.id) if pack.id not in off],
         with_trifolds=[one for one in editions if paper_of(one.host.id).trifold],
+        with_stickers=any(paper_of(one.host.id).stickers for one in editions),
         paper=order.paper or order.usual_paper,
     )
 
@@ -98,6 +99,11 @@ def notecard(order: Ordered, game: str = "") -> Response:
 @router.get("/trifold")
 def trifold(order: Ordered, calling: str = "") -> Response:
     return order.filled(jobs.trifold(order.edition(usual_game("print")), calling))
+
+
+@router.get("/stickers")
+def stickers(order: Ordered) -> Response:
+    return order.filled(jobs.stickers(order.edition("")))
 
 
 @router.get("/adventure/{id}")

@@ -6,6 +6,7 @@ from fastapi import APIRouter, Request, Response
 
 from quickdelve.app.sharing import guests
 from quickdelve.errors import IllegalError
+from quickdelve.web.pages.game_sheets import games_own
 from quickdelve.web.pages.play import make_move
 from quickdelve.web.render import Posted, go, render, scripted
 from quickdelve.web.sharing import TheKey, TheSharing, hand_over
@@ -40,7 +41,8 @@ def screen(request: Request, table: int, key: TheKey) -> Response:
         return render(request, "share/gone.html", 410, owner=key.role == "owner")
     seen = guests.look_as_guest(table, key.heroes)
     if key.role in ("owner", "watcher"):
-        return render(request, "share/big-screen.html", screen=seen)
+        own = f"{seen.campaign.game}/big-screen.html"
+        return render(request, [own, "share/big-screen.html"], screen=seen)
     if not seen.heroes:
         return go(f"/table/{table}/heroes")
     return render(request, [f"{seen.campaign.game}/seat.html", "share/seat.html"], screen=seen)
@@ -50,6 +52,11 @@ def screen(request: Request, table: int, key: TheKey) -> Response:
 def move(request: Request, table: int, typed: Posted, key: TheKey) -> Response:
     make_move(table, typed, by=key.heroes)
     return screen(request, table, key) if scripted(request) else go(f"/table/{table}")
+
+
+@router.get("/{table:int}/album")
+def album(request: Request, table: int) -> Response:
+    return games_own(request, guests.look_as_guest(table), "album")
 
 
 @router.get("/{table:int}/heroes")

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from quickdelve.games.simple.print import heroes, rooms, sheets
+from quickdelve.games.simple.print import heroes, rooms, sheets, stickers
 from quickdelve.kit.edition import Paper
 
 PAPER: Final = Paper(
@@ -12,4 +12,5 @@ PAPER: Final = Paper(
     rooms.passed,
     preface=lambda written: (f"Written for level {written.level}.", written.gm_notes),
     trifold=heroes.trifold,
+    stickers=stickers.stickers,
 )

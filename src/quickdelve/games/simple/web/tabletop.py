@@ -2,8 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
+from quickdelve.art.doors import door_picture, door_sign
 from quickdelve.engine import Choice, Roll
 from quickdelve.games.simple.rules.adventure.state import Adventure
 from quickdelve.games.simple.rules.fight import pools
@@ -11,10 +12,12 @@ from quickdelve.games.simple.rules.fight.opposed_rolls import opposed_pool
 from quickdelve.games.simple.rules.hero import MOST_HEROES
 from quickdelve.games.simple.schema.effects import STRONG_HIT
 from quickdelve.games.simple.schema.traits import ARMOR_DICE
-from quickdelve.games.simple.words.display_names import powers_in
+from quickdelve.games.simple.words.display_names import names_in, powers_in
+from quickdelve.games.simple.words.soft_spots import IDEAS
 from quickdelve.kit.screen import Screen
-from quickdelve.kit.views import Badge, Figure, Offer
+from quickdelve.kit.views import Figure, Offer
 from quickdelve.store.records import Dice, Entry
+from quickdelve.story.narration import raised
 
 FROM_THE_RULES = {
     "armor_dice": ARMOR_DICE,
@@ -27,7 +30,10 @@ FROM_THE_RULES = {
 # An offer with one of these verbs shows a hero, so its button gets the deed's own picture.
 _DEEDS = {"help": ("🤝", "Help a friend"), "improvise": ("🎭", "Try something else")}
 _MOST_RESULTS = 2
-_PURPOSES = {"attack": "⚔️", "defend": "🛡️", "escape": "⛓️‍💥", "hide": "🙈", "spot": "👀"}
+_PURPOSES = {"attack": "⚔️", "defend": "🛡️", "escape": "⛓️‍💥", "hide": "🙈", "spot": "👀"} | {
+    idea: words.picture for idea, words in IDEAS.items()
+}
+_THE_GMS = {"difficulty": "⚖️", "effect": "💡"}
 
 
 @dataclass(frozen=True)
@@ -41,13 +47,18 @@ class Deed:
 
 @dataclass(frozen=True)
 class Go:
-    """Somebody's go. `taps` are the offers taken by tapping a monster or a hero, by its id."""
+    """Somebody's go. `taps` are the offers taken by tapping a monster or a hero, by its id.
+
+    `ideas` stand beside their monster. If `deeds` are only a few of a long list, `more` has it all.
+    """
 
     kind: str
     who: Figure | None
     picture: str
     taps: dict[str, Offer]
     deeds: tuple[Deed, ...]
+    ideas: dict[str, list[Offer]] = field(default_factory=dict)
+    more: tuple[Offer, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -78,9 +89,18 @@ def go_of(screen: Screen) -> Go | None:
     who = figure_of(screen, prompt.actor)
     if prompt.kind == "treasure":
         picture = screen.state.loot[0].picture
+    elif prompt.kind == "pet":
+        picture = screen.state.stray.picture
     else:
-        picture = who.picture if who else "⚖️" if prompt.kind == "difficulty" else "🧭"
-    return Go(prompt.kind, who, picture, _taps(screen), _deeds(screen))
+        picture = who.picture if who else _THE_GMS.get(prompt.kind, "🧭")
+    offers, ideas = screen.board.offers, defaultdict(list)
+    for offer in offers:
+        if offer.option.verb in IDEAS:
+            ideas[offer.option.target].append(offer)
+    shown = [offer for offer in offers if offer.featured or offer == screen.suggested]
+    more = offers if any(offer.featured for offer in offers) and len(shown) < len(offers) else ()
+    deeds = _deeds(screen, shown if more else offers)
+    return Go(prompt.kind, who, picture, _taps(screen), deeds, dict(ideas), more)
 
 
 def _place_picture(screen: Screen) -> str:
@@ -99,14 +119,14 @@ def _taps(screen: Screen) -> dict[str, Offer]:
     return taps
 
 
-def _deeds(screen: Screen) -> tuple[Deed, ...]:
+def _deeds(screen: Screen, offers: Sequence[Offer]) -> tuple[Deed, ...]:
     alike = defaultdict(list)
-    for offer in screen.board.offers:
+    for offer in offers:
         verb, _, using, _ = offer.option
-        if verb not in ("attack", "take-turn"):
-            # The suggestion is never behind a second tap.
-            shared = verb in (*_DEEDS, "use") and offer != screen.suggested
-            alike[(verb, using) if shared else offer.option].append(offer)
+        if verb not in ("attack", "take-turn", *IDEAS):
+            alike[(verb, using) if verb in (*_DEEDS, "use", "effect") else offer.option].append(
+                offer
+            )
     return tuple(_deed(screen, offers) for offers in alike.values())
 
 
@@ -115,6 +135,10 @@ def _deed(screen: Screen, offers: list[Offer]) -> Deed:
     picture, label = _DEEDS.get(first.option.verb, (first.picture, first.label))
     if first.option.verb == "use":
         label = powers_in(screen.state)[first.option.using].name
+    if first.option.verb == "effect" and len(offers) > 1:
+        label = raised(label.replace(names_in(screen.state)[first.option.target], "a monster"))
+    if first.room is not None and not screen.state.visit_to(first.room):
+        return Deed(door_picture(first.room), f"The {door_sign(first.room)} door", (first,))
     return Deed(picture, label if len(offers) > 1 else first.label, tuple(offers))
 
 
@@ -169,9 +193,3 @@ def _digest(entries: Sequence[Entry]) -> list[Entry]:
 def modifier_in(dice: Dice) -> int:
     """What was added to the kept faces of a roll in the journal."""
     return dice.total - sum(dice.faces[place] for place in dice.kept)
-
-
-def conditions_of(screen: Screen, hero: Figure) -> list[Badge]:
-    """A hero's badges, less those that are on their sheet anyway."""
-    own = {(power.picture, power.name) for power in screen.state.hero(hero.id).powers}
-    return [badge for badge in hero.badges if (badge.picture, badge.label) not in own]

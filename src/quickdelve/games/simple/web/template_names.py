@@ -3,14 +3,17 @@
 from typing import Final
 
 from quickdelve.games.simple import ABOUT, beginning
-from quickdelve.games.simple.web import tabletop
+from quickdelve.games.simple.web import tabletop, toys
 from quickdelve.games.simple.words import display_names, hero_sheets, memories
 from quickdelve.kit.settings import Settings
 
 NAMES: Final = {
     "from_the_rules": tabletop.FROM_THE_RULES,
     "builder_of": hero_sheets.builder,
-    "conditions_of": tabletop.conditions_of,
+    "album_of": toys.album_of,
+    "conditions_of": toys.conditions_of,
+    "gear_of": toys.gear_of,
+    "sounds_of": toys.sounds_of,
     "figure_of": tabletop.figure_of,
     "first_written": beginning.first_written,
     "go_of": tabletop.go_of,

@@ -79,13 +79,19 @@ function moveOn(slot) {
   else document.querySelector("[data-after-heroes]").focus();
 }
 
-// A written adventure has its own rooms.
+// A written adventure has its own level and rooms, and a short one its own rooms.
 function showSize() {
-  for (const size of all(".if-generated")) size.hidden = !size.closest(".adventures").querySelector("[value=generated]:checked");
+  for (const list of all(".adventures")) {
+    const kind = list.querySelector("[name=adventure]:checked")?.value;
+    const asked = { level: ["generated", "short"].includes(kind), rooms: kind === "generated" };
+    for (const [name, on] of Object.entries(asked)) {
+      const field = list.querySelector(`[name=${name}]`);
+      field.disabled = field.closest("label").hidden = !on;
+    }
+  }
 }
 
 function prepare() {
-  document.querySelector("#sheet").classList.toggle("roomy", Boolean(document.querySelector("#sheet .roomy")));
   showSize();
   for (const hero of all("[data-hero]:not([data-ready])")) {
     hero.dataset.ready = "";

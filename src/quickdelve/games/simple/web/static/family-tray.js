@@ -50,7 +50,9 @@ function draw(tray) {
   form.querySelector("[value=roll]").toggleAttribute("data-suggested", !rolled);
   form.querySelector("[data-go]")?.toggleAttribute("data-suggested", rolled);
   form.querySelector("[data-count-again]")?.replaceChildren();
-  if (rolled) showSum(tray, adding);
+  if (!rolled) return;
+  showSum(tray, adding);
+  form.querySelector("[data-go], .totals").scrollIntoView({ block: "nearest" });
 }
 
 function keepTheBest(tray) {
@@ -72,8 +74,25 @@ function countAgain(button) {
   if (speaksAlways()) say([words]);
 }
 
+// Who gives just the sum is remembered for each hero, since one child can add and another cannot.
+const summers = (() => {
+  try {
+    return localStorage;
+  } catch {
+    return {};
+  }
+})();
+
+function showSums() {
+  const button = document.querySelector("[data-summer]");
+  const summing = summers[`sums|${button?.dataset.summer}`] === "true";
+  button?.setAttribute("aria-pressed", summing);
+  button?.form.classList.toggle("summing", summing);
+}
+
 // A tray that outlives a redraw keeps the child's own pick.
 export function setTray() {
+  showSums();
   const tray = document.querySelector("[data-tray]");
   if (tray && !tray.contains(kept[0] ?? null)) keepTheBest(tray);
 }
@@ -91,6 +110,11 @@ addEventListener("click", (event) => {
     event.preventDefault();
     countAgain(answer);
   }
+  const summer = event.target.closest("[data-summer]");
+  if (summer) {
+    summers[`sums|${summer.dataset.summer}`] = summer.getAttribute("aria-pressed") !== "true";
+    showSums();
+  }
   if (event.target.closest("[data-other-faces]")) {
     for (const face of all("[data-tray] .key :checked")) face.checked = false;
     keepTheBest(document.querySelector("[data-tray]"));
@@ -101,7 +125,7 @@ addEventListener("click", (event) => {
 addEventListener("keydown", (event) => {
   const typing = event.target.matches("input:not([type=radio], [type=checkbox]), textarea, select");
   if (!/^\d$/.test(event.key) || typing || event.ctrlKey || event.metaKey || event.altKey) return;
-  if (document.querySelector("dialog[open]")) return;
+  if (document.querySelector("dialog[open], .summing")) return;
   const die = all("[data-tray] > *").find((one) => !faceOf(one));
   die?.querySelector(`.key [value="${Number(event.key) || 10}"]`)?.click();
   if (die) document.querySelector("[data-go]:enabled, [name=total]:enabled")?.focus();

@@ -1,5 +1,6 @@
-// The family's table: after each redraw, set the tray, cheer the roll and read the news aloud.
+// The family's table: after each redraw, set the tray, cheer the roll, make its sounds and read the news aloud.
 
+import { play, showMute } from "./family-sounds.js";
 import { setTray } from "./family-tray.js";
 import { readNews } from "./speech.js";
 
@@ -22,15 +23,20 @@ function comesBack(campaign) {
 
 // A sheet, a setting or another device can redraw the table when no move was made.
 function setTable() {
-  const table = document.querySelector(".tabletop");
+  document.querySelector("#sheet").classList.toggle("roomy", Boolean(document.querySelector("#sheet .roomy")));
+  const table = document.querySelector("[data-revision]");
   if (!table) return;
   const { revision } = table.dataset;
   if (comesBack(location.pathname) && drawn === undefined) welcomedAt = revision;
   const recap = table.querySelector("[data-recap]");
   if (recap && revision === welcomedAt) recap.hidden = recap.parentElement.hidden = false;
   setTray();
+  showMute();
   if (revision === drawn) return;
-  table.querySelector("[data-cheer]")?.toggleAttribute("hidden", !justPlayed);
+  // A phone keeps quiet but for its own moves, or every phone at the table would join in.
+  const onShow = justPlayed || (drawn !== undefined && table.matches(".big-screen"));
+  table.querySelector("[data-cheer]")?.toggleAttribute("hidden", !onShow);
+  if (onShow) play(JSON.parse(table.querySelector("[data-sounds]").dataset.sounds));
   // On a phone, the result and the next turn are at the top.
   if (drawn !== undefined) scrollTo(0, 0);
   drawn = revision;
@@ -42,7 +48,7 @@ addEventListener("submit", ({ target }) => (justPlayed = target.matches(".turn")
 document.addEventListener("quickdelve:drawn", setTable);
 setTable();
 
-// A deed with several targets opens their pictures, and a tap beside them closes them.
+// A long list opens over the table, and a tap beside it closes it.
 addEventListener("click", ({ target }) => {
   document.getElementById(target.closest("[data-opens]")?.dataset.opens)?.showModal();
   if (target.closest("[data-closes]") || target.matches("dialog.whom")) target.closest("dialog").close();
