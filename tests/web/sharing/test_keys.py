@@ -25,7 +25,7 @@ FURNITURE = {
     "GET /dice/{sides}/{face}",
     "GET /fonts/{name}.ttf",
 }
-LOOKING = FURNITURE | {"GET /table/{table}", "GET /table/{table}/live"}
+LOOKING = FURNITURE | {"GET /table/{table}", "GET /table/{table}/live", "GET /table/{table}/album"}
 PICKING = LOOKING | {"GET /table/{table}/heroes", "POST /table/{table}/heroes"}
 
 

@@ -117,10 +117,9 @@ def test_no_guest_is_sent_the_gms_words(server, scan, sit, game):
     pages = [seat.get("/").text, television.arrival.text, sit(table).arrival.text]
     assert not any(bad in page for page in pages for bad in ("SECRET", "<b>For", "<b>A quest"))
     assert all("For all" in page for page in pages[:2])
-    assert not any(
-        tag in television.arrival.text.split("<main")[1].split("</main")[0]
-        for tag in ("<a ", "<button", "<form")
-    )
+    shown = television.arrival.text.split("<main")[1].split("</main")[0]
+    but_for_mute = shown.replace('<button type="button" id="mute"', "")
+    assert not any(tag in but_for_mute for tag in ("<a ", "<button", "<form"))
 
 
 def test_any_child_with_a_seat_picks_the_door(sit):
