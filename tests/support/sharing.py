@@ -5,8 +5,10 @@ import threading
 import time
 from contextlib import contextmanager
 from html import unescape
+from socket import AF_INET
+from types import SimpleNamespace
 
-import ifaddr
+import psutil
 
 from quickdelve.web.launch import Server
 from quickdelve.web.listening import listen
@@ -14,11 +16,11 @@ from quickdelve.web.listening import listen
 WIFI = "127.0.0.2"
 
 
-def pretend_adapters(monkeypatch, **addresses):
-    adapters = [
-        ifaddr.Adapter(name, name, [ifaddr.IP(ip, 24, name)]) for name, ip in addresses.items()
-    ]
-    monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
+def pretend_adapters(monkeypatch, unplugged=(), **addresses):
+    ips = {name: [SimpleNamespace(family=AF_INET, address=ip)] for name, ip in addresses.items()}
+    links = {name: SimpleNamespace(isup=name not in unplugged) for name in addresses}
+    monkeypatch.setattr(psutil, "net_if_addrs", lambda: ips)
+    monkeypatch.setattr(psutil, "net_if_stats", lambda: links)
 
 
 class Running:

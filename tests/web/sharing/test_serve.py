@@ -32,6 +32,23 @@ def test_the_home_network_comes_first_and_the_internet_not_at_all(monkeypatch):
 
 
 @pytest.mark.parametrize(
+    "useless",
+    [{"eth0": "192.168.1.5"}, {"Ethernet 2": "192.168.56.1"}, {"bridge100": "192.168.64.9"}],
+)
+def test_the_code_carries_no_unplugged_or_virtual_adapters_address(monkeypatch, useless):
+    pretend_adapters(monkeypatch, unplugged=["eth0"], **useless, wlan0="10.0.0.7")
+    assert address_to_share() == "10.0.0.7"
+
+
+def test_an_address_that_no_phone_can_reach_is_shared_only_if_asked_for(monkeypatch, client):
+    pretend_adapters(monkeypatch, wlan0="169.254.3.4", docker0="172.17.0.1")
+    with pytest.raises(IllegalError, match="no home network"):
+        address_to_share()
+    assert address_to_share("172.17.0.1") == "172.17.0.1"
+    assert "seems to be on no home network" in client.get(f"/campaigns/{duel()}/share").text
+
+
+@pytest.mark.parametrize(
     ("options", "cause"),
     [
         (["--host", WIFI], "needs --share"),

@@ -4,7 +4,7 @@ from fastapi import APIRouter, Request, Response
 
 from quickdelve.app.sharing.codes import code_picture
 from quickdelve.app.sharing.guests import party_of
-from quickdelve.app.sharing.network import home_addresses
+from quickdelve.app.sharing.network import home_addresses, may_reach_phones
 from quickdelve.errors import IllegalError
 from quickdelve.web.listening import is_local
 from quickdelve.web.render import Posted, go, render, scripted
@@ -17,7 +17,9 @@ router = APIRouter(prefix="/campaigns/{campaign:int}/share")
 def sheet(request: Request, campaign: int, sharing: TheSharing) -> Response:
     party, shared = party_of(campaign), sharing.now
     if shared is None:
-        return render(request, "share/off.html", id=campaign, addresses=home_addresses())
+        addresses = home_addresses()
+        at_home = any(may_reach_phones(*address) for address in addresses.items())
+        return render(request, "share/off.html", id=campaign, addresses=addresses, at_home=at_home)
     return render(
         request,
         "share/on.html",
