@@ -38,7 +38,8 @@ def test_a_pocketmod_is_one_landscape_sheet_that_folds_and_holds_every_monster(
         [sheet.width / 4, sheet.width * 3 / 4, sheet.height / 2]
     )
     words = text_of([sheet])
-    assert all(squeezed(one.name) in words for one in library_of(game).section("monsters").values())
+    monsters = library_of(game).section("monsters").values()
+    assert all(squeezed(one.name) in words for one in monsters if not getattr(one, "named", False))
     assert "OpenMoji,CCBY-SA4.0" in words
     assert "Warning" not in printer.said
 
@@ -84,10 +85,11 @@ def test_a_full_party_has_room_on_its_page(printer, company):
     assert all(name in text_of([sheet]) for name in NAMES)
 
 
-def test_too_much_homebrew_shrinks_to_fit_its_page_and_says_so(printer, homebrew):
+def test_too_much_homebrew_is_left_out_and_the_sheet_says_so(printer, homebrew):
     monsters = [{"id": f"m{n}", "name": f"{'Wobbling ' * 8}{n}", "fight": 1} for n in range(70)]
     homebrew("rocket", monsters=monsters)
     [sheet] = printer("pocketmod", "rocket", "--paper", "letter")
     assert_folds(sheet)
-    assert "Wobbling69" in text_of([sheet])
-    assert "“Monsters and objects” holds so much that its text is tiny" in printer.said
+    assert "Wobbling3" in text_of([sheet])
+    assert squeezed("no room for 66 more of your own") in text_of([sheet])
+    assert "tiny" not in printer.said

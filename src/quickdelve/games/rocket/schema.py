@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Final
 
 from quickdelve.content.bundled import read_bundled
+from quickdelve.content.definitions import Definition
 from quickdelve.content.library import Library
 from quickdelve.content.storytelling import BaseAdventure, Phrases, Theme
 from quickdelve.games.rocket.rules.definitions import Ability, HeroClass, Monster, Object, Spell
@@ -13,8 +14,16 @@ from quickdelve.story.lorebook import Premise
 
 KINDS: Final = (HeroClass, Ability, Spell, Object, Monster, Theme, Scene, BaseAdventure, Phrases)
 USUAL_PARTY: Final = ("warrior", "thief", "cleric", "wizard")
+_FIRST_OF_OURS: Final = {"monsters": "cultist", "objects": "cold-iron-spike"}
+"""The pack lists the published ones first."""
 
 
 @cache
 def bundled() -> Library:
     return read_bundled(Path(__file__).parent / "pack", (*KINDS, Premise))
+
+
+def is_an_addition(one: Definition) -> bool:
+    """Whether a monster or an object is ours: neither the published game's, nor homebrew."""
+    ours = list(bundled().section(one.section))
+    return one.id in ours[ours.index(_FIRST_OF_OURS[one.section]) :]

@@ -3,15 +3,16 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from quickdelve.games.rocket.print.sheets import foe_card, rule_of
+from quickdelve.games.rocket.print.sheets import foe_card
 from quickdelve.games.rocket.rules.definitions import Object
 from quickdelve.games.rocket.rules.fighters import Sheet
 from quickdelve.games.rocket.rules.house_rules import HouseRules
 from quickdelve.games.rocket.rules.room import Feature, Room
 from quickdelve.games.rocket.rules.state import Adventure
-from quickdelve.games.rocket.rules.twist_kinds import BUTTONS, MECHANICS
+from quickdelve.games.rocket.rules.twist_kinds import BUTTONS
 from quickdelve.games.rocket.words.display_names import persona
 from quickdelve.games.rocket.words.effects import effects_words, twist_words
+from quickdelve.games.rocket.words.rulebook import rule_of, twist_kind
 from quickdelve.press import views
 from quickdelve.press.views import Group, Outcome, Way
 from quickdelve.story.narration import Persona, fill, raised
@@ -73,7 +74,7 @@ def _twist(room: Room, feature: Feature, rules: HouseRules) -> Way:
     rule += [f"{_numbers(one)}." for one in (feature.ally, *feature.foes) if one]
     words = {"Tell": twist.text, "Success": twist.success, "Failure": twist.failure}
     return Way(
-        MECHANICS[twist.mechanic].picture,
+        twist_kind(twist.mechanic).picture,
         _told("A hero " * chosen + twist.label, room, feature),
         " ".join(rule),
         [Outcome(when, _told(text, room, feature)) for when, text in words.items() if text],

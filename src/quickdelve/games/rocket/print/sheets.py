@@ -1,34 +1,35 @@
 """Rocket Dungeons on paper: its cards, its pocketmod and its party."""
 
 from collections import Counter
+from collections.abc import Iterable
 from itertools import groupby
-from typing import Any
+from typing import Any, TypeVar
 
 from quickdelve.art.epithets import with_epithet
-from quickdelve.dungeon import rooms
+from quickdelve.content.definitions import Definition
 from quickdelve.games.rocket.rules.definitions import HeroClass, Monster, Object, Power, Spell
-from quickdelve.games.rocket.rules.encounter import Book, Encounter
 from quickdelve.games.rocket.rules.fighters import Fighter, Sheet, hero_sheet, monster_sheet
 from quickdelve.games.rocket.rules.house_rules import HouseRules
 from quickdelve.games.rocket.rules.roll import number_needed
 from quickdelve.games.rocket.rules.scenes import Someone
 from quickdelve.games.rocket.rules.state import LARGEST_PARTY
-from quickdelve.games.rocket.rules.targets import effects_of
+from quickdelve.games.rocket.schema import bundled, is_an_addition
 from quickdelve.games.rocket.words.display_names import with_its_epithet
-from quickdelve.games.rocket.words.effects import effects_words, signed
+from quickdelve.games.rocket.words.effects import signed
+from quickdelve.games.rocket.words.rulebook import marks_of, room_table, rule_of, rulebook
 from quickdelve.kit.edition import Edition
 from quickdelve.press.views import Card, Rule, Stat
 from quickdelve.story.narration import raised
 
-_SIGNS = {"undead": "†", "boss": "*"}
-_TABLE_RESULTS: dict[int | str, str] = {
-    1: "one new room",
-    2: "two new rooms",
-    3: "three new rooms",
-    rooms.BOSS: "the boss",
-    rooms.DEAD_END: "a dead end",
-    rooms.LOOP: "a loop",
+Listed = TypeVar("Listed", bound=Definition)
+
+_LETTERS_TO_SPARE: dict[type[Definition], int] = {
+    Monster: 300,
+    Object: 250,
+    Spell: 300,
+    HeroClass: 80,
 }
+_SIGNS = {"undead": "†", "boss": "*"}
 
 
 def monster_card(edition: Edition, id: str) -> Card:
@@ -38,14 +39,8 @@ def monster_card(edition: Edition, id: str) -> Card:
 
 
 def foe_card(sheet: Sheet, rules: HouseRules, tier: str = "", text: str = "") -> Card:
-    specials = []
-    if sheet.spell:
-        cast = "It casts this once as the fight starts, at a random hero, who saves."
-        specials.append(Rule(sheet.spell.name, cast))
-    if "undead" in sheet.tags:
-        specials.append(Rule("Undead", "Turn Undead can harm it."))
-    if "boss" in sheet.tags and rules.charm == "not-bosses":
-        specials.append(Rule("Boss", "It cannot be charmed."))
+    marks = marks_of(sheet, rules)
+    specials = [Rule(mark.name, mark.short) for mark in marks if mark.short]
     numbers = {"Fight": sheet.fight, "Save": sheet.save, "HP": sheet.hp}
     return Card(
         raised(with_its_epithet(sheet.name, sheet)),
@@ -59,8 +54,12 @@ def foe_card(sheet: Sheet, rules: HouseRules, tier: str = "", text: str = "") ->
 
 
 def pocketmod(edition: Edition) -> dict[str, Any]:
-    library, rules = edition.library, edition.rules
-    sheets = [hero_sheet(one, library) for one in _by_lineage(library.all(HeroClass))]
+    library, rules, left_out = edition.library, edition.rules, _left_out(edition)
+
+    def listed(kind: type[Listed]) -> list[Listed]:
+        return [one for one in library.all(kind) if one not in left_out]
+
+    sheets = [hero_sheet(one, library) for one in _by_lineage(listed(HeroClass))]
     abilities = dict.fromkeys(ability for sheet in sheets for ability in sheet.abilities)
     return {
         "needed": [
@@ -69,16 +68,16 @@ def pocketmod(edition: Edition) -> dict[str, Any]:
         ],
         "classes": [_class_row(sheet) for sheet in sheets],
         "abilities": [Rule(one.name, rule_of(one, rules)) for one in abilities],
-        "spells": _spells(edition),
+        "spells": _spells(listed(Spell), rules),
         "objects": [
             Rule(one.name + " (rare)" * (one.rarity == "rare"), rule_of(one, rules))
-            for one in library.all(Object)
+            for one in listed(Object)
+            if not is_an_addition(one)
         ],
-        "tiers": _tiers(edition),
-        "room-table": [
-            {"label": label, "cells": [_table_column(drawn, waiting) for waiting in (True, False)]}
-            for label, drawn in (("More to draw", False), ("All drawn", True))
-        ],
+        "tiers": _tiers(listed(Monster), edition),
+        "room-table": [{"label": label, "cells": cells} for label, cells in room_table()],
+        "says": _says(rules),
+        "left-out": len(left_out),
         "party": _party(edition, LARGEST_PARTY),
     }
 
@@ -87,30 +86,38 @@ def notecard(edition: Edition) -> dict[str, Any]:
     """The party's card, and a blank one for the other half of the sheet."""
     blank = {"name": "", "heroes": [_row(None)] * LARGEST_PARTY}
     ours = {"name": edition.name, "heroes": _party(edition, 0) or blank["heroes"]}
-    return {"parties": [ours, blank], "spells": _spells(edition)}
+    return {
+        "parties": [ours, blank],
+        "spells": _spells(edition.library.all(Spell), edition.rules),
+        "says": _says(edition.rules),
+    }
 
 
-def rule_of(power: Power, rules: HouseRules) -> str:
-    """A power's own words, unless it has none or a house rule has made them untrue."""
-    effects = effects_of(Encounter(Book(rules=rules), ()), power)
-    text = power.text
-    if not text or effects != power.effects:
-        text = raised(effects_words(effects)) + "."
-        if power.uses:
-            text += f" Uses: {power.uses}" + f" per {power.per}" * (power.per != "ever") + "."
-    if rules.charm == "not-bosses" and any(effect.change == "charm" for effect in effects):
-        text += " Never a boss."
-    return text
+def _says(rules: HouseRules) -> dict[str, dict[str, str]]:
+    return {
+        id: {"name": one.name, "short": one.short} for id, one in rulebook(rules).rules().items()
+    }
 
 
-def _spells(edition: Edition) -> list[dict[str, Any]]:
+def _left_out(edition: Edition) -> list[Definition]:
+    """Homebrew beyond what its page has room for. Smaller print would be no use to anyone."""
+    left_out: list[Definition] = []
+    for kind, letters in _LETTERS_TO_SPARE.items():
+        for one in edition.library.all(kind):
+            if bundled().find(kind, one.id) is None:
+                rule = rule_of(one, edition.rules) if isinstance(one, Power) else ""
+                letters -= len(one.name + rule)
+                left_out += [one] * (letters < 0)
+    return left_out
+
+
+def _spells(spells: Iterable[Spell], rules: HouseRules) -> list[dict[str, Any]]:
     return [
-        {"name": spell.name, "cost": spell.cost, "text": rule_of(spell, edition.rules)}
-        for spell in edition.library.all(Spell)
+        {"name": spell.name, "cost": spell.cost, "text": rule_of(spell, rules)} for spell in spells
     ]
 
 
-def _by_lineage(classes: tuple[HeroClass, ...]) -> list[HeroClass]:
+def _by_lineage(classes: list[HeroClass]) -> list[HeroClass]:
     """Each basic class, then those that it is promoted to. Prestige is the narrator's to invent."""
     basic = [one for one in classes if one.level == 1]
     advanced = [one for one in classes if one.level == 2]
@@ -134,7 +141,7 @@ def _class_row(sheet: Sheet) -> dict[str, Any]:
     }
 
 
-def _tiers(edition: Edition) -> list[dict[str, str]]:
+def _tiers(monsters: list[Monster], edition: Edition) -> list[dict[str, str]]:
     def entry(monster: Monster) -> str:
         notes = [f"Save {_number(monster.save)}"] * (monster.save != 0)
         if monster.spell:
@@ -143,26 +150,11 @@ def _tiers(edition: Edition) -> list[dict[str, str]]:
         hp = f"\u00a0{monster.hp}" * (monster.hp > 1)
         return f"{monster.name}{signs}{hp}" + f" ({', '.join(notes)})" * bool(notes)
 
-    monsters = sorted(edition.library.all(Monster), key=lambda monster: monster.fight)
+    monsters = sorted((one for one in monsters if not one.named), key=lambda monster: monster.fight)
     return [
         {"fight": _number(fight), "monsters": ", ".join(map(entry, alike))}
         for fight, alike in groupby(monsters, lambda monster: monster.fight)
     ]
-
-
-def _table_column(all_drawn: bool, others_wait: bool) -> list[str]:
-    """One case of the room table, read from the roll that play would ask for."""
-    if all_drawn and not others_wait:
-        return [_TABLE_RESULTS[rooms.BOSS]]
-    drawn = 1 + others_wait
-    roll = rooms.prompt(rooms.Dungeon(drawn + (not all_drawn), drawn=drawn))
-    assert roll
-    rows, least = [], 1
-    for band in roll.bands:
-        faces = f"{least}–{band.most}" if band.most > least else str(least)
-        rows.append(f"{faces} {_TABLE_RESULTS[band.outcome]}")
-        least = band.most + 1
-    return rows
 
 
 def _party(edition: Edition, rows: int) -> list[dict[str, Any]]:

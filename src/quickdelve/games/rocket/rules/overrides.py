@@ -229,7 +229,7 @@ def _afflict(state: Adventure, edit: Edit, log: Log) -> Adventure:
 def _lift(state: Adventure, edit: Edit, log: Log) -> Adventure:
     one = _who(state, edit.target)
     log.append(Event("cure", target=one.id, text=edit.text))
-    if (edit.text, one.status) == ("Charm", "charmed"):
+    if edit.field == "charmed":
         return state.put(one._replace(status=""))
     return state.put(one.under(c for c in one.conditions if c.name != edit.text))
 

@@ -1,5 +1,7 @@
 """Traps, and the way through a story room: one hero saves for the whole party."""
 
+from typing import Final
+
 from quickdelve.engine import Event, Option, Roll
 from quickdelve.games.rocket.rules import changes
 from quickdelve.games.rocket.rules.effects import Effect
@@ -8,6 +10,9 @@ from quickdelve.games.rocket.rules.fighters import Fighter
 from quickdelve.games.rocket.rules.roll import SUCCESS, after_saving, against, save_bonus, the_roll
 from quickdelve.games.rocket.rules.room import Room
 from quickdelve.games.rocket.rules.targets import tasks_for
+
+SINGLE_TRAPS: Final = {"trap": 0, "death-trap": 1}
+"""The difficulty of each sort."""
 
 
 def may_try(scene: Encounter, room: Room) -> list[Fighter]:

@@ -35,8 +35,6 @@ BUTTONS: Final = ("save", "luck", "price")
 class Mechanic(NamedTuple):
     """`opening` applies as the scene starts, whatever the trigger."""
 
-    name: str
-    picture: str
     trigger: Trigger
     kinds: tuple[str, ...]
     effects: tuple[Effect, ...] = ()
@@ -53,56 +51,36 @@ _CLEAR = (Effect(change="clear"),)
 _STRAY = (Effect(change="hp", amount=-1, target="anyone", save=True),)
 
 MECHANICS: Final[dict[MechanicId, Mechanic]] = {
-    "stunt": Mechanic(
-        "Stunt", "🤸", "save", _ANY, (HURT[0].but(target="all-foes", save=True),), HURT
-    ),
-    "parley": Mechanic("Parley", "💬", "save", _ANY, _CLEAR, HURT),
-    "bargain": Mechanic("Bargain", "🤝", "price", _ANY, _CLEAR, HURT),
-    "rescue": Mechanic("Rescue", "🔓", "save", _ANY, (Effect(change="ally"),), HURT),
-    "temptation": Mechanic("Temptation", "💎", "save", _ANY, (Effect(change="object"),), HURT),
-    "gamble": Mechanic(
-        "Gamble", "🎲", "luck", _ANY, (Effect(change="max-hp", amount=1, lasts="adventure"),), HURT
-    ),
+    "stunt": Mechanic("save", _ANY, (HURT[0].but(target="all-foes", save=True),), HURT),
+    "parley": Mechanic("save", _ANY, _CLEAR, HURT),
+    "bargain": Mechanic("price", _ANY, _CLEAR, HURT),
+    "rescue": Mechanic("save", _ANY, (Effect(change="ally"),), HURT),
+    "temptation": Mechanic("save", _ANY, (Effect(change="object"),), HURT),
+    "gamble": Mechanic("luck", _ANY, (Effect(change="max-hp", amount=1, lasts="adventure"),), HURT),
     "ward": Mechanic(
-        "Ward",
-        "🧿",
         "save",
         _FIGHTS,
         (Effect(change="unward", target="all-foes"),),
         HURT,
         opening=(Effect(change="ward", target="leader", condition="Warded"),),
     ),
-    "ambush": Mechanic(
-        "Ambush", "❗", "start", _ANY, (HURT[0].but(target="random-hero", save=True),)
-    ),
+    "ambush": Mechanic("start", _ANY, (HURT[0].but(target="random-hero", save=True),)),
     "terrain": Mechanic(
-        "Terrain", "🌫️", "start", _ANY, (Effect(change="all-rolls", amount=-1, target="all-heroes"),)
+        "start", _ANY, (Effect(change="all-rolls", amount=-1, target="all-heroes"),)
     ),
-    "hazard": Mechanic("Hazard", "⚠️", "round", _ROUNDS, _STRAY),
-    "timer": Mechanic(
-        "Timer", "⏳", "timer", _ROUNDS, (HURT[0].but(target="everyone", save=True),)
-    ),
-    "reinforcements": Mechanic(
-        "Reinforcements", "📯", "timer", _FIGHTS, (Effect(change="summon"),)
-    ),
-    "dead-magic": Mechanic("Dead magic", "🚫", "start", _FIGHTS),
+    "hazard": Mechanic("round", _ROUNDS, _STRAY),
+    "timer": Mechanic("timer", _ROUNDS, (HURT[0].but(target="everyone", save=True),)),
+    "reinforcements": Mechanic("timer", _FIGHTS, (Effect(change="summon"),)),
+    "dead-magic": Mechanic("start", _FIGHTS),
     "wild-magic": Mechanic(
-        "Wild magic",
-        "🌀",
         "spell",
         _FIGHTS,
         _STRAY,
         opening=(Effect(change="mp", amount=2, target="all-heroes"),),
     ),
-    "morale": Mechanic(
-        "Morale", "🏳️", "fall", _FIGHTS, (Effect(change="rout", target="all-foes", save=True),)
-    ),
-    "frenzy": Mechanic(
-        "Frenzy", "💢", "wound", _FIGHTS, (Effect(change="fight", amount=1, target="leader"),)
-    ),
+    "morale": Mechanic("fall", _FIGHTS, (Effect(change="rout", target="all-foes", save=True),)),
+    "frenzy": Mechanic("wound", _FIGHTS, (Effect(change="fight", amount=1, target="leader"),)),
     "curse": Mechanic(
-        "Curse",
-        "🕯️",
         "cleared",
         _ANY,
         (
@@ -116,7 +94,5 @@ MECHANICS: Final[dict[MechanicId, Mechanic]] = {
             ),
         ),
     ),
-    "blessing": Mechanic(
-        "Blessing", "🌟", "cleared", _ANY, (Effect(change="hp", amount=1, target="all-heroes"),)
-    ),
+    "blessing": Mechanic("cleared", _ANY, (Effect(change="hp", amount=1, target="all-heroes"),)),
 }

@@ -7,12 +7,14 @@ from quickdelve.art.epithets import with_epithet
 from quickdelve.engine import Choice
 from quickdelve.games.rocket.rules import adventure
 from quickdelve.games.rocket.rules.fighters import Condition, Fighter
+from quickdelve.games.rocket.rules.house_rules import HouseRules
 from quickdelve.games.rocket.rules.room import Room
 from quickdelve.games.rocket.rules.state import Adventure
-from quickdelve.games.rocket.rules.twist_kinds import BUTTONS, MECHANICS
+from quickdelve.games.rocket.rules.twist_kinds import BUTTONS
 from quickdelve.games.rocket.words.display_names import Cast, with_its_epithet
 from quickdelve.games.rocket.words.effects import LASTS, STATS, effects_words, signed, twist_words
 from quickdelve.games.rocket.words.offers import offers, question
+from quickdelve.games.rocket.words.rulebook import marks_of, rule_of, rulebook, twist_kind
 from quickdelve.kit.views import Badge, Board, Figure, RoomMark, SceneView
 from quickdelve.story.narration import fill, raised
 
@@ -59,7 +61,7 @@ def _danger(state: Adventure, room: Room) -> list[Badge]:
 def _twists(cast: Cast, room: Room) -> list[Badge]:
     badges = []
     for place, feature in enumerate(room.features):
-        twist, mechanic = feature.twist, MECHANICS[feature.twist.mechanic]
+        twist, mechanic = feature.twist, twist_kind(feature.twist.mechanic)
         label = mechanic.name
         if twist.trigger not in BUTTONS:
             label = fill(twist.label, cast.roles(using=f"twist/{place}"))
@@ -96,7 +98,7 @@ def _figure(cast: Cast, one: Fighter, in_fight: bool = False) -> Figure:
         one.hp,
         one.most_hp,
         tuple((name, str(number).replace("-", "−")) for name, number in stats),
-        (*_powers(one), *_conditions(one)),
+        (*_powers(one, cast.state.now.book.rules), *_conditions(one)),
         _status(one),
     )
 
@@ -107,21 +109,18 @@ def _status(one: Fighter) -> str:
     return one.status
 
 
-def _powers(one: Fighter) -> list[Badge]:
+def _powers(one: Fighter, rules: HouseRules) -> list[Badge]:
     badges = []
     for ability, copies in Counter(one.sheet.abilities).items():
         left = one.uses_left(ability)
         label = ability.name + f" ×{left or copies}" * ((left or copies) > 1)
-        badges.append(Badge(ability.picture, label, ability.text, left == 0))
+        badges.append(Badge(ability.picture, label, rule_of(ability, rules), left == 0))
     if one.item:
         held = one.item.object
-        badges.append(Badge(held.picture, held.name, held.text, one.item.spent))
+        badges.append(Badge(held.picture, held.name, rule_of(held, rules), one.item.spent))
     if one.side == "foe":
-        if spell := one.sheet.spell:
-            badges.append(Badge(spell.picture, spell.name, "Cast once, as the fight starts."))
         badges += [
-            Badge({"undead": "💀", "boss": "👑"}.get(tag, "🏷️"), raised(tag))
-            for tag in one.sheet.tags
+            Badge(mark.picture, mark.name, mark.short) for mark in marks_of(one.sheet, rules)
         ]
     return badges
 
@@ -141,7 +140,7 @@ def condition_words(condition: Condition) -> str:
     if condition.change in STATS:
         return f"{signed(condition.amount)} {STATS[condition.change]} {LASTS[condition.lasts]}."
     return {
-        "ward": "+1 Fight, and safe from spells.",
+        "ward": rulebook().rule("ward").short,
         "spell-proof": "Safe from spells.",
         "magic": "Has Magic.",
     }.get(condition.change, "Finds secret passages.")

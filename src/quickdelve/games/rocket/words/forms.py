@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from quickdelve.games.rocket.rules.twist_kinds import MECHANICS
+from quickdelve.games.rocket.words.rulebook import twist_kind
 from quickdelve.kit.form_words import FormWords, Shelf
 
 _POWER: Final = ("text", "effects", "trigger", "uses", "per")
@@ -47,23 +49,7 @@ FORM_WORDS: Final = FormWords(
             "clear": "the room is passed",
             "summon": "more foes arrive",
         },
-        "mechanic": {
-            "stunt": "a daring try that hits the foes",
-            "parley": "talk a way past",
-            "bargain": "pay a price to pass",
-            "rescue": "win an ally",
-            "temptation": "risk it for an object",
-            "gamble": "an even chance",
-            "ward": "the leader is protected",
-            "ambush": "harm on entering",
-            "terrain": "every roll is harder",
-            "hazard": "harm every round",
-            "timer": "harm if it takes too long",
-            "morale": "foes may run",
-            "frenzy": "a wounded leader fights harder",
-            "curse": "harm once it is cleared",
-            "blessing": "healing once it is cleared",
-        },
+        "mechanic": {id: twist_kind(id).short for id in MECHANICS},
     },
     goes_with={change: {"target": "one-foe"} for change in ("charm", "rout", "unward")},
     at_a_glance=("fight", "save", "hp"),

@@ -8,10 +8,10 @@ from quickdelve.games.rocket.rules.abilities import power_of
 from quickdelve.games.rocket.rules.definitions import Spell
 from quickdelve.games.rocket.rules.roll import SUCCESS
 from quickdelve.games.rocket.rules.state import Adventure
-from quickdelve.games.rocket.rules.twist_kinds import MECHANICS
 from quickdelve.games.rocket.words.display_names import Cast
 from quickdelve.games.rocket.words.effects import effects_words
 from quickdelve.games.rocket.words.rolls import deed, takes, word_roll
+from quickdelve.games.rocket.words.rulebook import twist_kind
 from quickdelve.kit.views import Offer
 from quickdelve.story.narration import listed, raised
 
@@ -89,7 +89,7 @@ def _dare(cast: Cast, option: Option) -> Offer:
     feature = cast.feature(option.using)
     assert feature
     twist, label = feature.twist, deed(cast, option.actor, option.using, option.target)
-    picture = MECHANICS[twist.mechanic].picture
+    picture = twist_kind(twist.mechanic).picture
     if twist.trigger != "price":
         return _tested(cast, option, label, picture)
     price = effects_words(twist.costs, feature).replace("the hero", cast.the(option.actor))

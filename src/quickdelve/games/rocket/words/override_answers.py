@@ -41,7 +41,7 @@ def edit(state: Adventure, form: str, values: _Values, library: Library) -> Edit
             return Edit("object", who)
         case "lift":
             who, _, name = values["condition"].partition("/")
-            return Edit(form, who, text=name)
+            return Edit(form, who, text=name) if name else Edit(form, who, "charmed", text="Charm")
         case _:
             return Edit(form, who, text=values.get("outcome", ""))
 

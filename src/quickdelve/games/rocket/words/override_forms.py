@@ -171,9 +171,9 @@ def _in_play(cast: Cast, library: Library) -> Iterator[Form]:
     )
     yield Form("afflict", "Add a story condition", "🕯️", condition, "heroes")
     held = {
-        f"{one.id}/{name}": f"{raised(cast.the(one.id))}: {name}"
+        f"{one.id}/{name}": f"{raised(cast.the(one.id))}: {name or 'Charm'}"
         for one in present
-        for name in [c.name for c in one.conditions] + ["Charm"] * (one.status == "charmed")
+        for name in [c.name for c in one.conditions] + [""] * (one.status == "charmed")
     }
     which = Field("condition", "Which", options=tuple(held.items()))
     yield Form("lift", "Lift a condition", "🌿", (which,), "heroes")

@@ -1,6 +1,7 @@
 // The whole party on one card.
 
 #import "notecards.typ": *
+#import "pocketmod.typ": starred
 
 #let number(value) = box(width: 7mm, height: 7mm, stroke: 0.6pt, radius: 1.5mm, align(
   center + horizon,
@@ -40,7 +41,7 @@
     )
     ruled(gap: 5.5mm)
     block(above: 2mm, text(0.9em)[
-      Roll a d6: *3 + bonus − opposition, or less*. A 1 always works; a 6 never does.
+      #starred(data.says.roll.short)
       *Magic points:* #data.spells.map(spell => [#spell.name~#spell.cost]).join(", ").
     ])
   }),

@@ -1,0 +1,1 @@
+"""Rocket Dungeons in the browser."""
