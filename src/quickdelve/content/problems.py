@@ -74,7 +74,15 @@ def read_model(model: type[Wanted], data: Any, file: str, text: str = "") -> Wan
     return found
 
 
+# A picture that travels inside a pack.
+_CARRIED = re.compile(r"""upload:[0-9a-f]{64}\.png['"] *= *['"][A-Za-z0-9+/=]*""")
+
+
 def parse_toml(text: str, file: str) -> dict[str, Any]:
+    if len(text) - sum(len(found[0]) for found in _CARRIED.finditer(text)) > limits.TEXT_BYTES:
+        most = limits.TEXT_BYTES // limits.MEGABYTE
+        too_large = f"has more than the limit of {most} MB of text; split the file"
+        raise ProblemsError([Problem(file, None, "", too_large)])
     if text.count("\n") > limits.LINES:
         too_long = f"has more than the limit of {limits.LINES:,} lines; split the file"
         raise ProblemsError([Problem(file, None, "", too_long)])

@@ -61,9 +61,13 @@ class Dungeon(NamedTuple):
 
 def begin(most_rooms: int, boss_last: bool = False) -> Dungeon:
     """The party stands in the entrance, about to roll on the table."""
-    if not FEWEST_ROOMS <= most_rooms <= MOST_ROOMS:
-        raise IllegalError(f"A dungeon has {FEWEST_ROOMS} to {MOST_ROOMS} rooms, not {most_rooms}.")
-    return Dungeon(most_rooms, boss_last)
+    return Dungeon(checked_size(most_rooms), boss_last)
+
+
+def checked_size(rooms: int) -> int:
+    if not FEWEST_ROOMS <= rooms <= MOST_ROOMS:
+        raise IllegalError(f"A dungeon has {FEWEST_ROOMS} to {MOST_ROOMS} rooms, not {rooms}.")
+    return rooms
 
 
 def corridor(rooms: int) -> Dungeon:

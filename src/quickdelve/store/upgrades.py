@@ -17,8 +17,16 @@ Steps: TypeAlias = Mapping[int, Sequence[Callable[[Plain], None]]]
 StateSteps: TypeAlias = Callable[[str], Steps]
 """The steps for a game's state, by its id. Only the app knows the games."""
 
+
+def _rooms_within_limits(campaign: Plain) -> None:
+    """A written adventure took any number of rooms, which then blocked the next dungeon."""
+    for chapter in campaign["chapters"]:
+        if isinstance(rooms := chapter["setup"].get("rooms"), int):
+            chapter["setup"]["rooms"] = min(max(rooms, 3), 12)
+
+
 STEPS: Final[Steps] = {
-    2: (),
+    2: (_rooms_within_limits,),
 }
 
 FORMAT: Final = max(STEPS)

@@ -29,6 +29,8 @@ def listen(host: str, port: int) -> socket.socket:
 def configured(app: ASGIApp, **more: Any) -> "uvicorn.Config":
     import uvicorn
 
+    # On Windows' usual loop, one dropped connection can close the listener.
+    more["loop"] = "asyncio:SelectorEventLoop"
     # Without the timeout, a stalled request makes Ctrl-C hang.
     return uvicorn.Config(
         app, log_level="warning", timeout_graceful_shutdown=1, proxy_headers=False, **more

@@ -7,7 +7,7 @@ from typing import Any
 from urllib.parse import quote
 
 from fastapi import Request, Response
-from fastapi.responses import HTMLResponse, RedirectResponse
+from fastapi.responses import HTMLResponse, JSONResponse, RedirectResponse
 from jinja2 import (
     ChoiceLoader,
     Environment,
@@ -101,6 +101,14 @@ def render(
 def scripted(request: Request) -> bool:
     """Whether our script sent this, and will put the answer in place itself."""
     return "x-quickdelve" in request.headers
+
+
+def refused(request: Request, status: int, message: str) -> Response:
+    """Whatever was typed is handed back."""
+    if scripted(request):
+        return JSONResponse({"error": message}, status)
+    words = typed.words if (typed := getattr(request.state, "typed", None)) else []
+    return render(request, "refused.html", status, message=message, words=words)
 
 
 def go(address: str) -> Response:

@@ -1,11 +1,11 @@
 """The web app: its pages, its guard, and how it says no."""
 
+import mimetypes
 from importlib import import_module
 from pathlib import Path
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
-from fastapi.responses import JSONResponse
 from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 
@@ -13,8 +13,9 @@ from quickdelve.content.game_folders import GAME_FOLDERS
 from quickdelve.errors import NotFoundError, QuickdelveError, StaleError, StoreError
 from quickdelve.web.forms.second_click import SecondClick
 from quickdelve.web.guard import Guard
-from quickdelve.web.render import render, scripted
+from quickdelve.web.render import refused
 from quickdelve.web.sharing import Sharing
+from quickdelve.web.size_limit import SizeLimit
 
 _HERE = Path(__file__).parent
 _STATUS: dict[type[Exception], int] = {NotFoundError: 404, StaleError: 409, StoreError: 503}
@@ -25,6 +26,7 @@ def create_app() -> FastAPI:
     app = FastAPI(docs_url=None, redoc_url=None, openapi_url=None)
     app.state.sharing = Sharing(app)
     app.add_middleware(SecondClick)
+    app.add_middleware(SizeLimit)
     app.add_middleware(Guard, app.state.sharing)
     # Routes are tried in order, and a move should not wait behind all the others.
     for module in sorted((_HERE / "pages").glob("[!_]*.py"), key=lambda m: (m.stem != "play", m)):
@@ -37,6 +39,9 @@ def create_app() -> FastAPI:
 
 def _static_files() -> StaticFiles:
     """The games' styles and scripts share one address with ours, so they can import ours."""
+    # Windows lets any program call these plain text, and a browser then refuses them.
+    mimetypes.add_type("text/javascript", ".js")
+    mimetypes.add_type("text/css", ".css")
     files = StaticFiles(directory=_HERE / "static")
     files.all_directories += [folder / "web" / "static" for folder in GAME_FOLDERS.values()]
     return files
@@ -51,7 +56,4 @@ def _refuse(request: Request, error: Exception) -> Response:
         message = "There is no page at this address." if status == 404 else f"{error.detail}."
     else:
         status, message = _STATUS.get(type(error), 400), str(error)
-    if scripted(request):
-        return JSONResponse({"error": message}, status)
-    words = typed.words if (typed := getattr(request.state, "typed", None)) else []
-    return render(request, "refused.html", status, message=message, words=words)
+    return refused(request, status, message)

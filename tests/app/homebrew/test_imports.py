@@ -170,6 +170,6 @@ def test_what_is_not_a_picture_is_refused(raw):
 
 def test_a_picture_with_too_many_pixels_is_refused_unopened():
     huge = BytesIO()
-    Image.new("1", (9000, 8000)).save(huge, "PNG")
-    with pytest.raises(MalformedError, match="64 million pixels"):
+    Image.new("1", (9000, 9000)).save(huge, "PNG")
+    with pytest.raises(MalformedError, match="80 million pixels"):
         pictures.store_picture(huge.getvalue())

@@ -21,6 +21,9 @@ FORMATS: Final = {
     "html": Format(".html", "text/html"),
 }
 
+# A terminal that shows the file would obey these.
+_CONTROLS: Final = dict.fromkeys((*range(9), *range(11, 32), *range(127, 160)), "�")
+
 
 class Exported(NamedTuple):
     file_name: str
@@ -33,7 +36,10 @@ def export(campaign: int, format: str) -> Exported:
     format = format.lower()
     if format not in FORMATS:
         raise MalformedError(f"There is no format `{format}`; {hint(format, FORMATS)}")
-    text = transfer.export_campaign(campaign) if format == "json" else _story(campaign, format)
+    if format == "json":
+        text = transfer.export_campaign(campaign)
+    else:
+        text = _story(campaign, format).translate(_CONTROLS)
     suffix, media_type = FORMATS[format]
     return Exported(file_name(listing.get(campaign).name, suffix), media_type, text.encode())
 

@@ -62,6 +62,9 @@ def plan_import(
         return _plan_of(in_workbook(read_workbook(raw, reading), game, holds, reading), reading)
     text, warnings = decode(raw, file, encoding, MOST_BYTES)
     if text.lstrip().startswith("{") and _CAMPAIGN.search(text):
+        from quickdelve.app.campaigns.transfer import try_campaign  # It brings in the whole app.
+
+        try_campaign(text)
         return Plan(campaign=text, notes=warnings)
     reading = Reading(file, list(warnings))
     if not text.strip():
@@ -114,7 +117,7 @@ def _with_photo(new: Definition, earlier: Pack | None, reading: Reading) -> Defi
 def carry_out(plan: Plan) -> str:
     """Make the change, and say what it was."""
     if plan.pack is None:
-        from quickdelve.app.campaigns.transfer import import_campaign  # It brings in the whole app.
+        from quickdelve.app.campaigns.transfer import import_campaign
 
         return f"Imported the campaign “{import_campaign(plan.campaign)}”."
     for png in plan.carried.values():

@@ -20,6 +20,7 @@ from quickdelve.content.spelling import meant, singular, slug, unused
 from quickdelve.content.text_files import read_text
 from quickdelve.errors import MalformedError, NotFoundError, StoreError, hint
 from quickdelve.games.registry import GAMES, NAMING_A_GAME, game_called, host_of
+from quickdelve.whole_files import disk_name
 
 PICTURES = "pictures"
 
@@ -150,6 +151,10 @@ def packs_folder() -> Path:
     return data_folder() / "packs"
 
 
+def new_file(id: str) -> Path:
+    return packs_folder() / disk_name(f"{id}.toml")
+
+
 @dataclass
 class _Remembered:
     stamps: dict[Path, tuple[int, ...]] = field(default_factory=dict)
@@ -206,7 +211,7 @@ def save_pack(id: str, text: str, *, keep_earlier: bool = False) -> Path | None:
     with CHANGING:
         earlier = find_pack(id)
         kept = _set_aside(earlier) if earlier and keep_earlier and earlier.text != text else None
-        write_whole(Path(earlier.file) if earlier else packs_folder() / f"{id}.toml", text.encode())
+        write_whole(Path(earlier.file) if earlier else new_file(id), text.encode())
         return kept
 
 
@@ -230,6 +235,6 @@ def _set_aside(pack: Pack) -> Path:
         content = Path(pack.file).read_bytes()
     except OSError as error:
         raise StoreError(f"Cannot read {pack.file}: {error.strerror}.") from error
-    kept = folder / unused(strftime("%Y-%m-%d-%H%M%S"), taken) / f"{pack.id}.toml"
+    kept = folder / unused(strftime("%Y-%m-%d-%H%M%S"), taken) / new_file(pack.id).name
     write_whole(kept, content)
     return kept

@@ -16,6 +16,7 @@ from quickdelve.errors import MalformedError
 MOST_BYTES = limits.PICTURE_BYTES
 _MOST_FOUND = 60
 _FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP")
+_HEIC = (b"ftypheic", b"ftypheix", b"ftyphevc", b"ftypmif1", b"ftypmsf1")
 
 
 def store_picture(raw: bytes) -> str:
@@ -40,9 +41,14 @@ def path_of(picture: str) -> Path:
 
 def redrawn(raw: bytes) -> bytes:
     """The picture as a small PNG, the right way up."""
+    check_size(len(raw), "The picture", limits.PICTURE_BYTES)
+    if raw[4:12] in _HEIC:
+        raise MalformedError(
+            "That is a HEIC photo, which Quickdelve cannot read. Save or share it as JPEG; on an "
+            "iPhone, choose Settings, Camera, Formats, Most Compatible."
+        )
     from PIL import Image, ImageOps  # Slow to import, and play does not need it.
 
-    check_size(len(raw), "The picture", limits.PICTURE_BYTES)
     too_large = MalformedError(
         f"The picture has more than {limits.PICTURE_PIXELS // 10**6} million pixels. Shrink it."
     )

@@ -7,7 +7,7 @@ from quickdelve.app.homebrew.packs import (
     Pack,
     find_pack,
     installed,
-    packs_folder,
+    new_file,
     save_pack,
 )
 from quickdelve.content.game_folders import GAME_FOLDERS
@@ -31,7 +31,7 @@ def start_pack(name: str, game: str) -> Path:
         if find_pack(pack.id):
             raise IllegalError(f"There is already a pack `{pack.id}`; pick another name.")
         save_pack(pack.id, pack.text)
-    return packs_folder() / f"{pack.id}.toml"
+    return new_file(pack.id)
 
 
 def new_pack(name: str, game: str) -> str:
