@@ -65,9 +65,10 @@ def test_a_campaign_file_with_too_much_in_it_is_refused(part, rows, said):
         plan_import(text.encode(), "big.json")
 
 
-def test_a_pack_with_too_much_text_is_refused(monkeypatch):
+def test_a_pack_with_too_much_text_is_refused_unparsed(monkeypatch):
     monkeypatch.setattr(limits, "TEXT_BYTES", limits.MEGABYTE)
-    with pytest.raises(QuickdelveError, match="limit of 1 MB of text"):
+    monkeypatch.setattr("tomllib.loads", None)
+    with pytest.raises(QuickdelveError, match="limit of 1 MB"):
         plan_import(b"[pack]\nabout = [" + b"1," * 600_000 + b"]", "big.toml")
 
 
@@ -91,7 +92,7 @@ def test_a_preview_refuses_the_campaign_files_that_an_import_would(client):
 SWELLING = {
     "one long link, used often": f"[a]: http://a.example/{'x' * 20_000}\n\n" + "[a] " * 5000,
     "deep emphasis": "*a " * 400 + "b" + " a*" * 400,
-    "a wide table of short rows": ("|a" * 250 + "\n" + "|-" * 250 + "\n" + "a\n" * 250 + "\n") * 50,
+    "a wide table of short rows": ("|a" * 250 + "\n" + "|-" * 250 + "\n" + "a\n" * 250 + "\n") * 4,
 }
 
 

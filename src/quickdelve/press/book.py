@@ -3,13 +3,12 @@
 from pathlib import Path
 from typing import Any
 
-from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
+from quickdelve.art.prose import note_tokens
 from quickdelve.press.story import Chapter, Line, Story
 from quickdelve.press.typeset import LOGO, Job
 
-_MARKDOWN = MarkdownIt("js-default").disable("image")
 # Typst refuses to nest much deeper, and no page has the width for it.
 _DEEPEST = 12
 
@@ -51,7 +50,7 @@ def _chapter(chapter: Chapter, uploads: Path) -> dict[str, Any]:
 
 def _paragraph(line: Line) -> dict[str, Any]:
     if line.kind == "note":
-        return {"kind": "note", "tree": _tree(SyntaxTreeNode(_MARKDOWN.parse(line.text)))}
+        return {"kind": "note", "tree": _tree(SyntaxTreeNode(note_tokens(line.text)))}
     return {"kind": line.kind, "title": line.title, "text": line.text}
 
 

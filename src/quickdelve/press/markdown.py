@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Iterator
 
+from quickdelve.art.prose import without_html
 from quickdelve.art.text_map import text_map
 from quickdelve.press.story import Chapter, Hero, Line, Passage, Story
 
@@ -52,7 +53,7 @@ def as_text(words: str) -> str:
 
 def quoted(text: str) -> str:
     """A block quote also closes any code fence that a note left open."""
-    return "\n".join(f"> {line}".rstrip() for line in text.splitlines())
+    return without_html("\n".join(f"> {line}".rstrip() for line in text.splitlines()))
 
 
 def _paragraphs(words: str) -> str:
