@@ -128,3 +128,9 @@ def test_a_rocket_heros_level_is_a_promotion():
     assert promoted.contest().state == legend.contest().state
     with pytest.raises(MalformedError, match="Knight is level 2"):
         scenario_from(DUEL | {"heroes": [{"class": "knight", "level": 1}]})
+
+
+def test_a_family_heros_level_brings_the_suggested_picks():
+    fight = {"game": "simple", "heroes": [{"class": "fighter", "level": 5}], "foes": ["troll"]}
+    (hero,) = scenario_from(fight).contest().state.cast.heroes
+    assert (hero.level, len(hero.talents)) == (5, 5)

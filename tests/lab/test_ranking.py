@@ -95,6 +95,14 @@ def test_a_talent_with_no_effect_ranks_at_zero_and_a_strong_one_first(lab):
     assert (idle["win"], idle["rolls"], idle["toll"], idle["error"] > 0) == (0, 0, 0, True)
 
 
+def test_a_strong_object_ranks_first_and_the_sentence_says_so(lab):
+    save_pack("tried", OBJECTS)
+    only = "--only", "sword-of-ages,talisman-of-antimagic"
+    said = lab("rank", "rocket", "objects", *only, "--difficulty", "brutal", "--trials", 20)
+    assert said.startswith("At level 1, Sword of Ages is worth +")
+    assert "Homebrew in use: Tried." in said
+
+
 def test_classes_are_set_against_their_mean(lab):
     rows = lab("rank", "simple", "classes", "--trials", 3, "--json")
     assert len(rows) == 5

@@ -58,8 +58,10 @@ class Playtest(Generic[State]):
         """A word for what decided an adventure that was won."""
         return "a fight"
 
-    def recruit(self, class_id: str, level: int, library: Library, random: Random) -> Recruit:
-        """A typical hero of just this class, for a dungeon of this level."""
+    def recruit(
+        self, class_id: str, level: int, library: Library, random: Random | None = None
+    ) -> Recruit:
+        """A hero of just this class for a dungeon of this level: ready-made, or any one."""
         return Recruit(class_id=class_id)
 
     def company(self, usual: Sequence[str], level: int, own: Library, random: Random) -> list[str]:

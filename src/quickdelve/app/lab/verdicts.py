@@ -1,13 +1,14 @@
 """What whole adventures showed, in words that the terminal and the page share."""
 
-from collections.abc import Sequence
-from typing import Final
+from collections.abc import Iterator, Sequence
+from typing import Final, NamedTuple
 
 from quickdelve.app.lab.delving import MOST_STEPS
 from quickdelve.app.lab.dungeons import Comparison, DungeonOdds, Version
 from quickdelve.app.lab.packs_in_use import Homebrew
 from quickdelve.app.lab.ranking import Ranked, Ranking
 from quickdelve.app.lab.words import listed, percent, rough, signed
+from quickdelve.content.definitions import Definition
 from quickdelve.content.spelling import singular
 from quickdelve.games.registry import playtest_of
 from quickdelve.kit.setup import Setup
@@ -25,6 +26,20 @@ DEED_NAMES: Final = {
 }
 
 _MOST_NAMED: Final = 6
+
+
+class Bar(NamedTuple):
+    """One row of a ranking's chart. The last four are hundredths of the way across."""
+
+    thing: Definition
+    name: str
+    details: str
+    worth: str
+    look: str
+    zero: float
+    end: float
+    low: float
+    high: float
 
 
 def comparison_sentence(found: Comparison, seconds: float) -> str:
@@ -113,6 +128,33 @@ def ranking_assumptions(found: Ranking) -> list[str]:
         *filter(None, [playtest.worth_means.removesuffix(".")]),
         *_rules_and_packs(found.setup, found.homebrew),
     ]
+
+
+def bars(found: Ranking) -> Iterator[Bar]:
+    worths = [row.change.worth for row in found.rows]
+    least = min([0, *(value - error for value, error in worths)])
+    most = max([0, *(value + error for value, error in worths)])
+    playtest = playtest_of(found.game)
+    for thing, change, _ in found.rows:
+        value, error = change.worth
+        home = found.homebrew.library.section("classes").get(playtest.class_for(thing))
+        higher = found.kind == "classes" and not playtest.suits(thing, found.setup.level)
+        details = (
+            home.name if home else "For another level" * higher,
+            f"{change.win.value * 100:+.1f} points to win",
+            f"{change.toll.value:+.2f} {playtest.toll} lost",
+            f"{change.rolls.value:+.1f} rolls",
+        )
+        look = "unclear" if not change.worth.is_clear else "worse" if value < 0 else "better"
+        places = (0, value, value - error, value + error)
+        yield Bar(
+            thing,
+            raised(thing.name),
+            " · ".join(filter(None, details)),
+            signed(change.worth),
+            look,
+            *(round(100 * (place - least) / (most - least), 2) for place in places),
+        )
 
 
 def standing_sentence(found: Ranking, id: str) -> str:

@@ -22,7 +22,7 @@ from quickdelve.games.simple.rules.house_rules import HouseRules
 from quickdelve.games.simple.schema.heroes import HeroClass, Talent
 from quickdelve.games.simple.schema.monsters import Monster
 from quickdelve.games.simple.schema.scenes import Scene
-from quickdelve.games.simple.schema.traits import SKILLS
+from quickdelve.games.simple.schema.traits import SKILLS, STATS
 from quickdelve.games.simple.stocking import rooms
 from quickdelve.games.simple.tactics import adventure as tactics
 from quickdelve.games.simple.words import board, narration, override_answers, rolls
@@ -97,7 +97,9 @@ class SimpleHost:
 
     def hero_details(self, scenario: Any, place: int, library: Library) -> dict[str, Any]:
         hero = cast_of(scenario, library).heroes[place]
-        return {skill: f"d{hero.skill(skill)}" for skill in SKILLS} | {
+        dice = {skill: hero.skill(skill) for skill in SKILLS} | {s: hero.stat(s) for s in STATS}
+        return {key: f"d{die}" for key, die in dice.items()} | {
+            "level": hero.level,
             "weapon_tags": list(hero.weapons[0].tags),
             "talents": [talent.id for talent in hero.talents],
         }

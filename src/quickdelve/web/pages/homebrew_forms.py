@@ -8,6 +8,9 @@ from fastapi.responses import JSONResponse
 
 from quickdelve.app.homebrew import catalog, pictures, tables, trial
 from quickdelve.app.homebrew.editing import Bench, bench_for
+from quickdelve.app.lab import verdicts
+from quickdelve.app.lab.packs_in_use import homebrew_in
+from quickdelve.app.lab.standing import can_be_ranked, standing
 from quickdelve.app.play.old_forms import Replaced
 from quickdelve.errors import QuickdelveError
 from quickdelve.games.registry import host_of
@@ -75,6 +78,23 @@ def try_out(request: Request, game: str, section: str, typed: Filled, id: str = 
     return render(request, "homebrew/verdict.html", **_verdict(bench, data, typed))
 
 
+@router.post("/standing")
+def rank(request: Request, game: str, section: str, typed: Filled, id: str = "") -> Response:
+    """Its words and picture make no difference, so changing them plays nothing again."""
+    bench = bench_for(game, section, typed["@pack"], id)
+    data, _ = bench.read(_answers(typed))
+    thing, _ = bench.checked(data | {"name": "Yours", "picture": "", "text": ""})
+    found, why_not = None, "Fill it in to see where it would stand."
+    try:
+        if thing and can_be_ranked(bench.game, section):
+            pack = homebrew_in(bench.game, [bench.pack_id])
+            found = standing(pack, thing, str(data.get("name", "")).strip() or thing.name)
+    except QuickdelveError as error:
+        why_not = str(error)
+    context = {"standing": found, "why_not": why_not, "id": thing and thing.id}
+    return render(request, "homebrew/standing.html", 200, verdicts=verdicts, **context)
+
+
 def _form(
     request: Request,
     bench: Bench,
@@ -100,6 +120,7 @@ def _form(
         clashes=clashes,
         sample=tables.sample(bench.id) if saved and not bench.game else "",
         parties=trial.parties(bench.game) if fights else [],
+        ranked=can_be_ranked(bench.game, bench.kind.section),
         most_foes=trial.MOST_FOES,
         **(_verdict(bench, data, typed) if fights else {}),
     )

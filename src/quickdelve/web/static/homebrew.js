@@ -58,8 +58,24 @@ const tryOut = latest(
   },
 );
 
+// Asked again after every change, and for as long as its adventures are being played.
+const standing = document.querySelector("#standing");
+const rank = latest(
+  async () => {
+    const fields = new FormData(form);
+    fields.delete("_ticket"); // Or asking again would count as a second click, and get the old answer.
+    return (await ask(standing.dataset.address, fields))?.text();
+  },
+  (html) => {
+    standing.innerHTML = html;
+    if (standing.querySelector("[data-running]")) rank();
+  },
+);
+standing?.querySelector("[data-rank]").addEventListener("click", rank);
+
 function noteChange() {
   changed = true;
+  if (standing) rank();
   form.querySelector("[data-until-changed]")?.remove();
   if (!form.dataset.trial) return;
   document.querySelector("#verdict").ariaBusy = "true";

@@ -6,10 +6,11 @@ from typing import Final
 
 from quickdelve.content.definitions import Definition
 from quickdelve.content.library import Library
-from quickdelve.engine import ROUND_BEGINS
+from quickdelve.engine import ROUND_BEGINS, Roll
 from quickdelve.games.simple.rules.adventure.state import Adventure
 from quickdelve.games.simple.rules.hero import Hero, learn, starting_talents, take
 from quickdelve.games.simple.schema.heroes import HeroClass, Talent, Treasure
+from quickdelve.games.simple.schema.soft_spots import IDEA_SKILLS
 from quickdelve.games.simple.schema.traits import TRAINED, UNTRAINED
 from quickdelve.games.simple.tactics.adventure import need
 from quickdelve.kit.playtest import Change, Deed, Playtest, Step
@@ -38,6 +39,8 @@ class FamilyPlaytest(Playtest[Adventure]):
 
     def deeds(self, step: Step[Adventure]) -> Iterator[tuple[str, Deed, int]]:
         yield from _hearts_lost(step)
+        if isinstance(step.prompt, Roll) and step.prompt.purpose in IDEA_SKILLS:
+            yield step.prompt.actor, "ideas", 1
         user = ""
         for kind, actor, target, _, amount, *_ in step.events:
             if deed := _ONE_EACH.get(kind):
@@ -61,10 +64,14 @@ class FamilyPlaytest(Playtest[Adventure]):
                 return next((way for kind, way in _LAST_WORDS.items() if kind in kinds), "an idea")
         return "a way round"
 
-    def recruit(self, class_id: str, level: int, library: Library, random: Random) -> Recruit:
-        """With any one of their starting talents, and the suggested picks at each level."""
+    def recruit(
+        self, class_id: str, level: int, library: Library, random: Random | None = None
+    ) -> Recruit:
+        """Of the dungeon's level, with the suggested picks on the way up."""
         starting = starting_talents(library, class_id)
-        power = starting[int(random.random() * len(starting))].id if starting else ""
+        # One draw whatever the class, so that the next hero's is the same.
+        draw = random.random() if random else 0
+        power = starting[int(draw * len(starting))].id if random and starting else ""
         return Recruit(class_id=class_id, picks={"level": str(level), "power": power})
 
     def company(self, usual: Sequence[str], level: int, own: Library, random: Random) -> list[str]:

@@ -29,6 +29,7 @@ from quickdelve.games.simple.schema.soft_spots import SoftSpot
 from quickdelve.games.simple.schema.traits import (
     SKILLS,
     STATS,
+    TOP_LEVEL,
     UNTRAINED,
     Armor,
     Die,
@@ -37,6 +38,7 @@ from quickdelve.games.simple.schema.traits import (
     homebrew_skills,
     sides,
 )
+from quickdelve.games.simple.starting_levels import seasoned
 from quickdelve.games.simple.tactics import fight as tactics
 
 MOST_FOES = 24
@@ -51,6 +53,9 @@ class HeroEntry(Model):
         default=None, alias="class", description="Start from this class's ready-made hero."
     )
     name: Name | None = None
+    level: int | None = Field(
+        default=None, ge=1, le=TOP_LEVEL, description="With the suggested picks on the way up."
+    )
     race: Annotated[str, Ref("races")] | None = None
     talents: tuple[Annotated[str, Ref("talents")], ...] | None = None
     objects: tuple[Annotated[str, Ref("objects")], ...] = ()
@@ -200,6 +205,9 @@ def _base_hero(entry: HeroEntry, number: int, library: Library, rules: HouseRule
         race = library.get(Race, entry.race) if entry.race else None
         hero = hero._replace(picture=_NO_CLASS.picture, race=race)
         hero = hero.knowing_of(homebrew_skills(library))
+    if entry.level:
+        own = tuple(one for one in library.all(Talent) if one.class_id == entry.class_id)
+        hero = seasoned(hero, str(entry.level), own, rules)
     if entry.talents is not None:
         hero = hero._replace(talents=())
         for talent in entry.talents:
