@@ -29,7 +29,7 @@ def _value(control):
 
 
 def soup(reply):
-    return BeautifulSoup(reply.text, "html.parser")
+    return BeautifulSoup(getattr(reply, "text", reply), "html.parser")
 
 
 def forms_in(client, page):
