@@ -41,7 +41,7 @@ def shape(address):
 
 @pytest.fixture
 def walk(client):
-    """Each form that links lead to from the first screen, once: its page, and the form as it then was."""
+    """Each form that links lead to from the first screen, once, with its page."""
     moves.override(start(GAMES[0]), None, "end", {"outcome": "won"})
     writing.add_note(start(GAMES[-1]), "Undone.")
     listing.delete(listing.copy(1))

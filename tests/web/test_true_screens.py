@@ -145,3 +145,11 @@ def test_no_message_that_a_page_can_show_names_a_terminal_flag():
         )
         found += [(path.name, node.value) for node in texts if advice.search(str(node.value))]
     assert found == []
+
+
+def test_the_terminal_erases_a_deleted_campaign_too(command):
+    listing.rename(start(), "Tuesdays")
+    assert "no deleted campaign" in command("campaigns", "erase", "Tuesdays")[2]
+    listing.delete(1)
+    command("campaigns", "erase", "Tuesdays")
+    assert listing.list_campaigns(deleted=True) == []

@@ -53,68 +53,72 @@ def all_that_can_be_read(campaign):
     return " ".join(texts).lower()
 
 
+class Writer(RuleBasedStateMachine):
+    def __init__(self, client, game, used):
+        super().__init__()
+        self.client, self.used, self.numbers = client, used, count()
+        self.id = start(game, rooms=3, adventure="generated")
+        self.root, self.owed, self.open = f"/campaigns/{self.id}", set(), []
+
+    def forms_at(self, page):
+        forms = forms_in(self.client, soup(self.client.get(self.root + page)))
+        return [form for form in forms if form.written]
+
+    def fill(self, form, skipped):
+        names = [name for place, name in enumerate(form.written) if place != skipped]
+        typed = {name: [f"xq{next(self.numbers)}z" for _ in form.values[name]] for name in names}
+        reply = form.send(**typed)
+        if keep := [one for one in forms_in(self.client, soup(reply)) if "/keep" in one.action]:
+            reply = keep[0].send()
+        if reply.status_code == 200:
+            self.owed |= {word for words in typed.values() for word in words}
+            self.used.add(form.action.removeprefix(self.root).strip("0123456789"))
+
+    @rule(page=ANY, which=ANY, skipped=st.integers(0, 3), later=st.booleans())
+    def write(self, page, which, skipped, later):
+        screen = look(self.id)
+        lines = [one for one in screen.chapter.entries if one.kind not in ("roll", "ruling")]
+        known = world.read_world(self.id)
+        pages = ["", "", "/overrule", "/overrule", "/overrule", "/note", "/tools", "/world/new"]
+        pages += [f"/chapters/{screen.chapter.number}", f"/world/{known[-1].number}"]
+        pages += [f"/lines/{one.number}" for one in (lines[which % len(lines)], lines[-1])]
+        if forms := self.forms_at(pages[page % len(pages)]):
+            form = forms[which % len(forms)]
+            self.fill(form, skipped)
+            self.open += [form] * later
+
+    @rule(skipped=st.integers(0, 3))
+    def send_a_form_that_stood_open(self, skipped):
+        if self.open:
+            self.fill(self.open.pop(0), skipped)
+
+    @rule(acts=st.lists(st.sampled_from(list(ACTS)), min_size=1, max_size=3))
+    def act(self, acts):
+        for act in acts:
+            with suppress(IllegalError):
+                ACTS[act](self.id)
+
+    @rule(which=ANY, keep=st.booleans())
+    def clear_one(self, which, keep):
+        if listed := [entry for entry in writing.set_aside(self.id) if entry.number]:
+            entry = listed[which % len(listed)]
+            writing.take_back(self.id, entry.number, keep=keep)
+            seen = f"{entry.title} {entry.text}".lower()
+            self.owed = {word for word in self.owed if keep or word not in seen}
+
+    @invariant()
+    def nothing_is_lost(self):
+        readable = all_that_can_be_read(self.id)
+        assert {word for word in self.owed if word not in readable} == set()
+
+
 @pytest.mark.parametrize("game", GAMES)
 def test_words_typed_into_any_form_are_always_found_again(client, game):
-    numbers, used = count(), set()
-
-    class Writer(RuleBasedStateMachine):
-        def __init__(self):
-            super().__init__()
-            self.id = start(game, rooms=3, adventure="generated")
-            self.root, self.owed, self.open = f"/campaigns/{self.id}", set(), []
-
-        def forms_at(self, page):
-            forms = forms_in(client, soup(client.get(self.root + page)))
-            return [form for form in forms if form.written]
-
-        def fill(self, form, skipped):
-            names = [name for place, name in enumerate(form.written) if place != skipped]
-            typed = {name: [f"xq{next(numbers)}z" for _ in form.values[name]] for name in names}
-            reply = form.send(**typed)
-            if keep := [one for one in forms_in(client, soup(reply)) if "/keep" in one.action]:
-                reply = keep[0].send()
-            if reply.status_code == 200:
-                self.owed |= {word for words in typed.values() for word in words}
-                used.add(form.action.removeprefix(self.root).strip("0123456789"))
-
-        @rule(page=ANY, which=ANY, skipped=st.integers(0, 3), later=st.booleans())
-        def write(self, page, which, skipped, later):
-            screen = look(self.id)
-            lines = [one for one in screen.chapter.entries if one.kind not in ("roll", "ruling")]
-            known = world.read_world(self.id)
-            pages = ["", "", "/overrule", "/overrule", "/overrule", "/note", "/tools", "/world/new"]
-            pages += [f"/chapters/{screen.chapter.number}", f"/world/{known[-1].number}"]
-            pages += [f"/lines/{one.number}" for one in (lines[which % len(lines)], lines[-1])]
-            if forms := self.forms_at(pages[page % len(pages)]):
-                form = forms[which % len(forms)]
-                self.fill(form, skipped)
-                self.open += [form] * later
-
-        @rule(skipped=st.integers(0, 3))
-        def send_a_form_that_stood_open(self, skipped):
-            if self.open:
-                self.fill(self.open.pop(0), skipped)
-
-        @rule(acts=st.lists(st.sampled_from(list(ACTS)), min_size=1, max_size=3))
-        def act(self, acts):
-            for act in acts:
-                with suppress(IllegalError):
-                    ACTS[act](self.id)
-
-        @rule(which=ANY, keep=st.booleans())
-        def clear_one(self, which, keep):
-            if listed := [entry for entry in writing.set_aside(self.id) if entry.number]:
-                entry = listed[which % len(listed)]
-                writing.take_back(self.id, entry.number, keep=keep)
-                seen = f"{entry.title} {entry.text}".lower()
-                self.owed = {word for word in self.owed if keep or word not in seen}
-
-        @invariant()
-        def nothing_is_lost(self):
-            readable = all_that_can_be_read(self.id)
-            assert {word for word in self.owed if word not in readable} == set()
-
-    run_state_machine_as_test(Writer, settings=settings(max_examples=3, stateful_step_count=25))
+    used = set()
+    run_state_machine_as_test(
+        lambda: Writer(client, game, used),
+        settings=settings(max_examples=3, stateful_step_count=25),
+    )
     assert len(used) >= 4, used
 
 

@@ -66,3 +66,13 @@ def restore(name: str) -> None:
     found = campaigns.named(name, deleted=True)
     campaigns.restore(found.id)
     say(f"Restored “{campaigns.get(found.id).name}”.")
+
+
+@shelf.command()
+def erase(name: str) -> None:
+    """Erase a deleted campaign for good. Only earlier backups will still hold it."""
+    from quickdelve.app.campaigns import listing as campaigns
+
+    found = campaigns.named(name, deleted=True)
+    campaigns.erase(found.id)
+    say(f"Erased “{found.name}”.")
