@@ -51,3 +51,8 @@ def test_two_hundred_bit_flips():
 
     found = Counter(outcomes(places))
     assert found.keys() == {"harmless", "mended", "shorter undo", "from the backup"}
+
+
+def test_a_wrong_bit_in_the_header_is_not_blamed_on_the_disk():
+    page_size, page_count, free_pages, encoding = (16, 0), (28, 4), (39, 7), (59, 1)
+    assert "mended" in [*outcomes(lambda _: [page_size, page_count, free_pages, encoding])]

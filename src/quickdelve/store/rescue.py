@@ -79,6 +79,8 @@ class Rescue:
     def _judge(self) -> None:
         db = self._damaged()
         self._pages_hold = not self.behind and bool(attempt(partial(_verified, db, self._version)))
+        # With this, SQLite reads what there is of a file that was cut short.
+        attempt(partial(db.execute, "PRAGMA writable_schema = ON"))
         here = campaigns_in(db)
         newest = next(self._from_backups(), None)
         self._newest = newest[0] if newest else None
@@ -151,8 +153,6 @@ class Rescue:
         self._version = FORMAT
         with suppress(*UNREADABLE):
             self._version = format_of(db, self.path)
-        # With this, SQLite reads what there is of a file that was cut short.
-        attempt(partial(db.execute, "PRAGMA writable_schema = ON"))
         return db
 
     def _from_backups(self) -> Iterator[tuple[Backup, sqlite3.Connection]]:
