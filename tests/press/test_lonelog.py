@@ -1,7 +1,7 @@
 import re
 
 from quickdelve.app.campaigns import exports
-from quickdelve.app.play import moves, narrator_tools
+from quickdelve.app.play import adventures, moves, narrator_tools
 from quickdelve.app.play.screen import look
 from quickdelve.kit.setup import Recruit
 from tests.support.campaigns import play_to_the_end, start
@@ -27,7 +27,7 @@ def test_a_fight_is_a_combat_block_in_a_room_that_is_cleared_afterwards():
     lines = lines_of(campaign)
     assert 'pcs: ["Wren", "Brann"]' in lines
     marks = [line[:12] for line in lines if re.match(r"\[(R:|F:|/?COMBAT)", line)]
-    assert marks == ["[R:1|active|", "[COMBAT]", "[F:Ogre|Ogre", "[/COMBAT]", "[R:1|cleared"]
+    assert marks == ["[R:1|active|", "[COMBAT]", "[F:Ogre]", "[/COMBAT]", "[R:1|cleared"]
     save = lines.index("@(Ogre) saves against Magic Missile")
     assert lines[save + 1].endswith("-> Saved")
     assert any(re.match(r"@\((Wren|Brann)\) fights the ogre", line) for line in lines)
@@ -37,10 +37,13 @@ def test_only_a_question_is_written_as_one():
     campaign = start("simple", adventure="generated", rooms=3)
     for kept in [("Is it dark", "No."), ("2d6+1", "9"), ("Weather", "Hail"), ("Names", "Ode.")]:
         narrator_tools.keep(campaign, *kept)
-    play_to_the_end(campaign)
+    for _ in range(2):  # Until the first chapter's moves are let go.
+        play_to_the_end(campaign)
+        adventures.next_adventure(campaign, None)
     lines = lines_of(campaign)
+    assert lines.index("[COMBAT]") < next(n for n, line in enumerate(lines) if "Session 2" in line)
     assert {"? Is it dark", "d: 2d6+1 -> 9", "tbl: Weather -> Hail", "gen: Names -> Ode."} < {
         *lines
     }
     assert any(re.match(r"tbl: .* d6=\d -> ", line) for line in lines)
-    assert not [line for line in lines if line.startswith(("@ ", "@(The party)"))]
+    assert not [line for line in lines if line.startswith("@ ")]

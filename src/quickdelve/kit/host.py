@@ -47,6 +47,8 @@ class PlaysOn(Protocol):
 
 
 class Host(Protocol[State]):
+    """A game that subclasses this may leave out the methods that have an answer here."""
+
     id: str
     name: str
     game: Game[State]
@@ -66,7 +68,8 @@ class Host(Protocol[State]):
     ) -> Stepped[State]:
         """Start an adventure for `setup.party`, all named, or else for the heroes of `last`."""
 
-    def written(self, state: State) -> Written | None: ...
+    def written(self, state: State) -> Written | None:
+        return None
 
     def candidates(
         self, state: State, stock: Stock, library: Library, random: Random
@@ -82,6 +85,7 @@ class Host(Protocol[State]):
 
     def waits_for(self, state: State, roll: Roll) -> bool:
         """Whether the roll is a player's own move, which waits for a tap even on app dice."""
+        return False
 
     def board(self, state: State) -> Board: ...
 
@@ -99,6 +103,7 @@ class Host(Protocol[State]):
 
     def memories(self, state: State) -> Sequence[Memory]:
         """What the world should remember of an adventure that has ended."""
+        return ()
 
     def contest(self, scenario: Any, library: Library) -> Contest[Any]:
         """The fight that a scenario file describes, already read as a `scenario_type`."""
@@ -114,6 +119,8 @@ class Host(Protocol[State]):
 
     def hero_details(self, scenario: Any, place: int, library: Library) -> dict[str, Any]:
         """What a scenario's hero has that their class does not spell out, as scenario data."""
+        return {}
 
     def on_offer(self, key: str, entry: Mapping[str, Any], library: Library) -> set[str] | None:
         """The words that the lab offers for a list in a hero's or foe's entry. None offers all."""
+        return None

@@ -4,7 +4,7 @@ Lonelog reads `<=` as a failure, so a roll's need and its result are always in w
 """
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import count
 
 from quickdelve.press.markdown import as_text, front_matter, quoted
@@ -38,7 +38,7 @@ def _session(chapter: Chapter, scenes: Iterator[int]) -> Iterator[str]:
     closing = [f"=> {_words(chapter.ending)}"] * bool(chapter.ending)
     if chapter.result:
         closing.append(_tag("Thread", chapter.title, "Closed", chapter.outcome))
-    yield _fenced([*closing, *(_figure("PC", hero) for hero in chapter.party)])
+    yield _fenced([*closing, *map(_hero, chapter.party)])
     for line in chapter.postscript:
         yield quoted(line.text) if line.kind == "note" else _fenced(_notation(line, [], []))
 
@@ -48,16 +48,16 @@ def _scene(chapter: Chapter, passage: Passage) -> Iterator[str]:
     mark = chapter.marks.get(passage.room) if passage.title else None
     room = str(passage.room + 1)
     pending = [_tag("R", room, "active", passage.title)] if mark else []
-    names = [one.name for one in (*chapter.party, *passage.foes)]
+    names = [*(hero.name for hero in chapter.party), *passage.foes]
     fight = _fight_in(passage)
     for place, line in enumerate(passage.log):
         if fight and place == fight.start:
-            pending += ["[COMBAT]", *(_figure("F", foe) for foe in passage.foes)]
+            pending += ["[COMBAT]", *(_tag("F", foe) for foe in passage.foes)]
         if line.kind == "note":
             yield from (_fenced(pending), quoted(line.text))
             pending = []
         else:
-            pending += _notation(line, names, [foe.name for foe in passage.foes])
+            pending += _notation(line, names, passage.foes)
         if fight and place == fight[-1]:
             pending.append("[/COMBAT]")
     if mark and mark.cleared:
@@ -68,14 +68,14 @@ def _scene(chapter: Chapter, passage: Passage) -> Iterator[str]:
 def _fight_in(passage: Passage) -> range:
     """The places in the log from the first roll to the last against a foe, and what came of it."""
     rolls = [place for place, line in enumerate(passage.log) if line.dice]
-    foes = [_bare(foe.name) for foe in passage.foes]
+    foes = [_bare(foe) for foe in passage.foes]
     against = [at for at in rolls if any(foe in passage.log[at].title.casefold() for foe in foes)]
     if not against:
         return range(0)
     return range(rolls[0], next((at for at in rolls if at > against[-1]), len(passage.log)))
 
 
-def _notation(line: Line, names: list[str], foes: list[str]) -> list[str]:
+def _notation(line: Line, names: list[str], foes: Sequence[str]) -> list[str]:
     title, text = _words(line.title), _words(line.text)
     if line.kind == "oracle":
         return _tool(title, text)
@@ -87,12 +87,14 @@ def _notation(line: Line, names: list[str], foes: list[str]) -> list[str]:
     if not who and dice.success is None:
         return [f"tbl: {title} {dice.notation} -> {text}"]
     needs = f" ({_words(dice.takes)})" * bool(dice.takes)
+    if not who:
+        return [f"d: {title}, {dice.notation}{needs} -> {text}"]
     # Success is the heroes', so a foe's own roll is given in words alone.
     if dice.success is not None and who not in foes:
         told = "" if text in ("Success", "Failure") else f": {text}"
         text = ("Success" if dice.success else "Fail") + told
     # A bare @ is the one main hero's, and a party has none.
-    actor = _words(who or "The party").replace("(", "").replace(")", "")
+    actor = _words(who).replace("(", "").replace(")", "")
     return [f"@({actor}) {_words(deed)}", f"d: {dice.notation}{needs} -> {text}"]
 
 
@@ -117,9 +119,9 @@ def _tool(asked: str, answer: str) -> list[str]:
     return [f"{'gen' if asked in _GENERATORS else 'tbl'}: {asked} -> {answer}"]
 
 
-def _figure(kind: str, hero: Hero) -> str:
+def _hero(hero: Hero) -> str:
     stats = (f"{name} {value}" for name, value in hero.stats)
-    return _tag(kind, hero.name, hero.role, *stats, hero.status)
+    return _tag("PC", hero.name, hero.role, *stats, hero.status)
 
 
 def _lore(lore: Lore) -> str:

@@ -64,7 +64,7 @@ class Passage:
     text: str
     paragraphs: Sequence[Line]
     log: Sequence[Line]
-    foes: Sequence["Hero"] = ()
+    foes: Sequence[str] = ()
 
     @property
     def workings(self) -> list[Line]:

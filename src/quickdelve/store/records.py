@@ -89,12 +89,12 @@ class Entry(Record):
     `written` marks the narrator's own words, which are set `aside` and never dropped when their
     move is undone. `words` entries exist only for that: they hold what was typed into an override.
     `struck` is the move that replaced the entry, and `original` its text before any edit.
-    Only a scene has a `room`. What is `late` happened after the adventure's end.
+    Only a scene has a `room` and `foes`. What is `late` happened after the adventure's end.
     `blow` is the exchange of a fight that a line tells, and `weight` how much that line matters.
     """
 
     table = "entries"
-    json_columns = ("dice",)
+    json_columns = ("dice", "foes")
 
     number: Count = 0
     move: Count = 0
@@ -114,6 +114,7 @@ class Entry(Record):
     aside: bool = False
     blow: Count = 0
     weight: Count = 0
+    foes: tuple[str, ...] = ()
 
 
 class Fact(Record):

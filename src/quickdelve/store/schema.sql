@@ -62,6 +62,7 @@ CREATE TABLE entries (
     aside INTEGER NOT NULL,
     blow INTEGER NOT NULL,
     weight INTEGER NOT NULL,
+    foes TEXT NOT NULL,
     checksum INTEGER NOT NULL,
     PRIMARY KEY (campaign, number)
 ) WITHOUT ROWID;

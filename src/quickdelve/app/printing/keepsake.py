@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from quickdelve.app.campaigns import listing
-from quickdelve.app.campaigns.open_campaign import reading
 from quickdelve.app.journal import chapters, world
 from quickdelve.engine import GM
 from quickdelve.games.registry import about, host_of
@@ -35,9 +34,9 @@ def story_of(campaign: int) -> Story:
         found.name,
         host_of(found.game).name,
         about(found.game).credit,
-        f"drawn:cover-{found.game}",
+        about(found.game).cover,
         [_hero(hero) for hero in told[-1].board.party if hero.status != _DEAD],
-        [_chapter(chapter, _foes_met(campaign, chapter)) for chapter in told],
+        [_chapter(chapter) for chapter in told],
         [
             _lore(one)
             for one in known
@@ -64,21 +63,13 @@ def _hero(figure: Figure, epitaph: str = "") -> Hero:
     return Hero(figure.name, figure.role, figure.picture, figure.stats, powers, status, epitaph)
 
 
-def _foes_met(campaign: int, told: chapters.Told) -> dict[int, list[Hero]]:
-    """By the move that opened their room."""
-    with reading(campaign) as sitting:
-        moves = {entry.move for entry in told.entries if entry.kind == "scene"}
-        boards = {move: sitting.host.board(sitting.moved_to(move).state) for move in moves}
-    return {move: [_hero(foe) for foe in board.foes] for move, board in boards.items()}
-
-
-def _chapter(told: chapters.Told, foes: dict[int, list[Hero]]) -> Chapter:
+def _chapter(told: chapters.Told) -> Chapter:
     entries = [entry for entry in told.entries if entry.audience != GM]
     return Chapter(
         told.number,
         told.quest.title,
         told.quest.text,
-        [_passage(passage, foes) for passage in passages(entries)],
+        [_passage(passage) for passage in passages(entries)],
         told.result or "",
         " ".join([told.ending, *(entry.text for entry in told.afterword)]).strip(),
         [_hero(hero) for hero in told.board.party],
@@ -89,7 +80,7 @@ def _chapter(told: chapters.Told, foes: dict[int, list[Hero]]) -> Chapter:
     )
 
 
-def _passage(passage: ToldPassage, foes: dict[int, list[Hero]]) -> Passage:
+def _passage(passage: ToldPassage) -> Passage:
     scene = passage.scene or Entry(kind="scene")
     entries = [*passage.workings, *(entry for run in passage.paragraphs for entry in run)]
     entries.sort(key=lambda entry: (entry.place, entry.number))
@@ -100,7 +91,7 @@ def _passage(passage: ToldPassage, foes: dict[int, list[Hero]]) -> Passage:
         scene.text,
         [_line(run) for run in passage.paragraphs],
         [_line([entry]) for entry in entries],
-        foes=foes.get(scene.move, ()),
+        foes=scene.foes,
     )
 
 
