@@ -68,12 +68,15 @@ def premise_slips(premise, results):
     allowed |= {"name"} if premise.recalls else set()
     found = slips((premise.text, premise.sign), allowed | {"hero"})
     found += slips((premise.name, premise.patron, premise.stake, premise.secret), allowed)
+    found += slips(premise.lead, {"city"})
     if "{place}" not in premise.text or len(premise.text.split()) >= 70:
         found.append("its text names {place}, in under 70 words")
     for role, wanted in (("{patron}", premise.patron), ("{name}", premise.recalls)):
         if wanted and role not in premise.text:
             found.append(f"its text must name {role}")
-    if not any(ending.leaves for ending in premise.endings if ending.when == "won"):
+    if not premise.lead and not any(
+        ending.leaves for ending in premise.endings if ending.when == "won"
+    ):
         found.append("some `won` ending must leave something to the world")
     if {ending.when for ending in premise.endings} != set(results):
         found.append(f"it needs endings for just these: {', '.join(results)}")

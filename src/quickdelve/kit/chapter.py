@@ -1,15 +1,16 @@
 """A chapter as it reads: rooms of paragraphs, with the dice folded away."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from dataclasses import dataclass, field
 
 from quickdelve.engine import GM
+from quickdelve.kit.folding import folded_lines
 from quickdelve.kit.views import Board
 from quickdelve.store.records import Entry
 from quickdelve.story.lorebook import Result
 from quickdelve.story.quests import Quest
 
-# A paragraph ends with the first move that takes it past this many characters.
+# A paragraph ends with the first move or blow that takes it past this many characters.
 _PARAGRAPH = 280
 WORKINGS = ("roll", "ruling")
 NOTES = ("note", "oracle")
@@ -40,6 +41,12 @@ class Told:
         return passages(self.entries)
 
     @property
+    def condensed(self) -> list[Passage]:
+        """With each finished fight folded."""
+        fighting = not self.result and any(foe.hearts for foe in self.board.foes)
+        return condensed(self.entries, fighting=fighting)
+
+    @property
     def afterword(self) -> list[Entry]:
         """Promotions, recruits and the like, which are told after the ending."""
         return [entry for entry in self.entries if entry.late and entry.kind == "prose"]
@@ -52,7 +59,15 @@ class Told:
         ]
 
 
-def passages(entries: Iterable[Entry]) -> list[Passage]:
+def condensed(entries: Sequence[Entry], *, fighting: bool = False) -> list[Passage]:
+    """While they are `fighting`, the last room is told in full."""
+    rooms = [[entry for run in one.paragraphs for entry in run] for one in passages(entries)]
+    finished = rooms[:-1] if fighting else rooms
+    return passages(entries, {number for room in finished for number in folded_lines(room)})
+
+
+def passages(entries: Iterable[Entry], folded: Container[int] = ()) -> list[Passage]:
+    """The entries with the `folded` numbers go with the dice."""
     found = [Passage(None)]
     for entry in entries:
         passage = found[-1]
@@ -62,6 +77,8 @@ def passages(entries: Iterable[Entry]) -> list[Passage]:
             passage.workings.append(entry)
         elif not entry.text or entry.late:
             continue
+        elif entry.number in folded:
+            passage.workings.append(entry)
         elif passage.paragraphs and _runs_on(passage.paragraphs[-1], entry):
             passage.paragraphs[-1].append(entry)
         else:
@@ -71,5 +88,12 @@ def passages(entries: Iterable[Entry]) -> list[Passage]:
 
 def _runs_on(paragraph: list[Entry], entry: Entry) -> bool:
     last = paragraph[-1]
+    if not last.kind == entry.kind == "prose" or _stands_alone(last) or _stands_alone(entry):
+        return False
     short = sum(len(line.text) for line in paragraph) < _PARAGRAPH
-    return last.kind == entry.kind == "prose" and (short or last.move == entry.move)
+    return short or (last.move, last.blow) == (entry.move, entry.blow)
+
+
+def _stands_alone(entry: Entry) -> bool:
+    """The story's own beats have a weight, but are no part of a fight."""
+    return bool(entry.weight) and not entry.blow

@@ -41,6 +41,10 @@ class Setup(Model):
     single: Literal["", "fight", "trap", "death-trap"] = ""
     foes: tuple[str, ...] = ()
     fight_file: str = ""
+    saga: str = ""
+    """The id of one to start unless one is under way, or "any"; "none" asks for a lone dungeon."""
+    lead: str = ""
+    """Which of a saga's leads to follow. Left empty, it is the suggested one."""
     scene: str = ""
     """With `single`, the id of the scene to play."""
 

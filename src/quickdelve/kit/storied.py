@@ -14,13 +14,14 @@ from quickdelve.kit.host import Host
 from quickdelve.kit.storyteller import State, Storyteller
 from quickdelve.kit.views import Badge, Board, Field, Form, Line, Offer, SceneView
 from quickdelve.story.beats import Answer
-from quickdelve.story.narration import Narrator
-from quickdelve.story.tale import TALE, Asking
+from quickdelve.story.narration import JUST_NAMED, Narrator
+from quickdelve.story.tale import TALE, Asking, Tale
 
 OWN_ANSWER: Final = "own-answer"
 """The form, and the verb of its edit, by which the narrator answers in their own words."""
 TOLD: Final = "tale-told"
-"""The kind of event whose `text` is prose already."""
+"""The kind of event whose `text` is prose already, or answers the question in `using`."""
+_UNTOLD: Final = Tale()
 
 
 def with_story(host: Host[State], storyteller: Storyteller[State]) -> Host[State]:
@@ -57,8 +58,7 @@ class _StoriedGame(Generic[State]):
         if edit.verb == OWN_ANSWER:
             if not asking or not asking.own_words:
                 raise IllegalError("No question is waiting for an answer in your own words.")
-            own = self._storyteller.own_answer(state, asking, edit.text)
-            return self._answer(state, asking, own)
+            return self._answer(state, asking, asking.in_own_words(edit.text))
         after, events = self._game.amend(state, edit)
         if asking and self._is_overtaken(state, after):
             after = after._replace(tale=after.tale._replace(asking=None))
@@ -72,7 +72,10 @@ class _StoriedGame(Generic[State]):
     def _answer(self, state: State, asking: Asking, answer: Answer) -> Stepped[State]:
         after, events = self._storyteller.answered(state, asking, answer)
         after = self._storyteller.noting(state, events, after)
-        return after, (Event(TOLD, text=answer.text), *events)
+        # A dilemma's words do not say again what was on its button.
+        chosen = Event(TOLD, using=asking.question, text=answer.label)
+        told = [chosen] * (asking.kind in ("turn", "want")) + [Event(TOLD, text=answer.text)]
+        return after, (*told, *events)
 
 
 class Storied(Generic[State]):
@@ -93,10 +96,13 @@ class Storied(Generic[State]):
     def suggest(self, state: State, choice: Choice) -> Option:
         if choice.kind == TALE and state.tale.asking:
             return choice.options[state.tale.asking.suggested]
-        return self.storyteller.suggest(state, choice) or self._host.suggest(state, choice)
+        return self.storyteller.suggest(state, choice, self._host.suggest(state, choice))
 
     def board(self, state: State) -> Board:
-        board = self.storyteller.dressed(state, self._host.board(state))
+        board = self._host.board(state)
+        if state.tale == _UNTOLD:
+            return board
+        board = replace(self.storyteller.dressed(state, board), saga=state.tale.saga)
         ideas = [idea for idea in state.tale.ideas if idea.room == state.dungeon.here]
         if board.scene and ideas:
             badges = (*board.scene.twists, *(Badge("💡", one.label, one.text) for one in ideas))
@@ -106,15 +112,21 @@ class Storied(Generic[State]):
         if setting := asking.setting:
             board = replace(board, scene=SceneView(*setting, kind="story"))
         hero = next((one.name for one in board.party if one.id == asking.hero), "a hero")
+        own = OWN_ANSWER if asking.own_words else ""
         offers = (
-            Offer(option, answer.label, self._terms(answer, hero), picture=answer.picture or "💬")
+            Offer(
+                option,
+                answer.label,
+                self._terms(state, answer, hero),
+                picture=answer.picture or "💬",
+            )
             for option, answer in zip(asking.choice.options, asking.answers, strict=True)
         )
-        return replace(board, question=asking.question, offers=tuple(offers))
+        return replace(board, question=asking.question, offers=tuple(offers), own_answer=own)
 
-    def _terms(self, answer: Answer, hero: str) -> str:
+    def _terms(self, state: State, answer: Answer, hero: str) -> str:
         """What an answer gains and what it costs, so that nobody chooses blind."""
-        terms = [self.storyteller.meaning(change, hero) for change in answer.does]
+        terms = [self.storyteller.meaning(state, change, hero) for change in answer.does]
         if answer.ally:
             terms.append(f"{answer.ally.name} will help against the boss")
         if answer.mark:
@@ -130,23 +142,27 @@ class Storied(Generic[State]):
         lines: list[Line] = []
         for told, run in groupby(events, lambda event: event.kind == TOLD):
             if told:
-                lines += [Line(event.text) for event in run]
+                lines += [Line(e.text, "oracle" if e.using else "prose", e.using) for e in run]
+                narrator.keep(JUST_NAMED)
             else:
                 lines += self._host.narrate(before, tuple(run), after, narrator)
         return lines
 
     def overrides(self, state: State, library: Library) -> Sequence[Form]:
-        forms = self._host.overrides(state, library)
+        forms = [*self._host.overrides(state, library), *self.storyteller.forms(state, library)]
         asking = state.tale.asking
         if not asking or not asking.own_words:
             return forms
-        words = Field("answer", asking.question, "prose")
+        words = Field("answer", asking.question, "text")
         return [Form(OWN_ANSWER, "Answer in your own words", "✏️", (words,)), *forms]
 
     def edit(self, state: State, form: str, values: Mapping[str, str], library: Library) -> Edit:
         if form == OWN_ANSWER:
             return Edit(OWN_ANSWER, text=values["answer"])
-        return self._host.edit(state, form, values, library)
+        own = self.storyteller.edit(state, form, values, library)
+        return own or self._host.edit(state, form, values, library)
 
     def memories(self, state: State) -> Sequence[Memory]:
-        return [*state.tale.memories, *self._host.memories(state)]
+        return self.storyteller.remembered(
+            state, [*state.tale.memories, *self._host.memories(state)]
+        )

@@ -5,19 +5,22 @@ in its own rules. `kit/storied.py` puts the two together.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from random import Random
 from typing import Any, Generic, NamedTuple, Protocol, Self, TypeAlias, TypeVar
 
 from quickdelve.content.library import Library
-from quickdelve.content.storytelling import BaseScene
+from quickdelve.content.storytelling import BaseScene, Memory
 from quickdelve.dungeon.rooms import Dungeon
-from quickdelve.engine import Choice, Event, Option, Prompt, Stepped, Stock
-from quickdelve.kit.views import Board, Line
+from quickdelve.engine import Choice, Edit, Event, Option, Prompt, Stepped, Stock
+from quickdelve.errors import IllegalError
+from quickdelve.kit.setup import Setup
+from quickdelve.kit.views import Board, Form, Line
 from quickdelve.story.beats import Answer, Change, Dilemma
 from quickdelve.story.freshness import Seen
 from quickdelve.story.narration import Narrator, Persona, fill, raised
 from quickdelve.story.quests import Quest
+from quickdelve.story.sagas import NO_SAGA
 from quickdelve.story.slots import Roles, filled
 from quickdelve.story.tale import Asking, Idea, Setting, Tale
 
@@ -66,18 +69,48 @@ class Storyteller(ABC, Generic[State]):
         """With the party's room filled by this setting, and nothing in it to overcome."""
 
     @abstractmethod
-    def apply(self, state: State, answer: Answer, hero: str) -> Stepped[State]:
+    def apply(self, state: State, asking: Asking, answer: Answer) -> Stepped[State]:
         """What an answer does at once. What it does to the boss room is for `staged`."""
 
     @abstractmethod
-    def meaning(self, change: Change, hero: str) -> str:
+    def meaning(self, state: State, change: Change, hero: str) -> str:
         """A change in this game's words, for a button. Empty if it would do nothing."""
 
     @abstractmethod
     def facts(self, state: State) -> set[str]:
         """All that is true of this adventure, for its ending."""
 
+    @abstractmethod
+    def weight(self, state: State, event: Event) -> int:
+        """How much an event of a fight matters. The weightiest blow is its turning point."""
+
     # What a game may say
+
+    def planned(
+        self, last: State | None, setup: Setup, library: Library, seen: Seen, random: Random
+    ) -> Setup:
+        """With the `lead` of a saga that the next adventure follows, if it follows one."""
+        if setup.saga not in ("", NO_SAGA) or setup.lead:
+            raise IllegalError("This game has no sagas; leave that out.")
+        return setup
+
+    def opened(self, state: State, last: State | None, setup: Setup, cue: Cue) -> Telling[State]:
+        """What is carried over and told before the first room."""
+        return state, []
+
+    def forms(self, state: State, library: Library) -> Sequence[Form]:
+        """Overrides of the story's own."""
+        return ()
+
+    def edit(
+        self, state: State, form: str, values: Mapping[str, str], library: Library
+    ) -> Edit | None:
+        """The game's edit that one of those forms stands for."""
+        return None
+
+    def remembered(self, state: State, memories: Sequence[Memory]) -> Sequence[Memory]:
+        """What the world keeps, of all that the game and the answers have left."""
+        return memories
 
     def staged(self, state: State, room: Any, library: Library, random: Random) -> Any:
         """A furnished room, with what the story has brought about."""
@@ -93,16 +126,13 @@ class Storyteller(ABC, Generic[State]):
         """Take up what the story must remember of one step of the rules."""
         return after
 
-    def suggest(self, state: State, choice: Choice) -> Option | None:
-        """Where the story knows better than the tactics."""
-        return None
+    def suggest(self, state: State, choice: Choice, usual: Option) -> Option:
+        """The story may know better than the tactics, whose suggestion is the `usual` one."""
+        return usual
 
     def dressed(self, state: State, board: Board) -> Board:
         """The game's board, with whatever the story adds to it."""
         return board
-
-    def own_answer(self, state: State, asking: Asking, words: str) -> Answer:
-        return Answer(id="own", label="Your own", text=words)
 
     def only_prompts(self, state: State) -> bool:
         """Whether the narrator invents the rooms, so that the beats are only offered."""
@@ -173,7 +203,7 @@ class Storyteller(ABC, Generic[State]):
         tale = state.tale._replace(asking=None).after(answer)
         if asking.kind == "turn":
             tale = tale.knowing(answer.id)
-        return self.apply(state._replace(tale=tale), answer, asking.hero)
+        return self.apply(state._replace(tale=tale), asking, answer)
 
     def _offering(self, state: State, label: str, text: str) -> State:
         idea = Idea(state.dungeon.here, label, text)

@@ -7,6 +7,8 @@ from typing import Final, Literal, get_args
 from quickdelve.content.definitions import Pronoun
 from quickdelve.dungeon.rooms import Dungeon
 from quickdelve.engine import Option
+from quickdelve.story.narration import raised
+from quickdelve.story.sagas import Progress
 
 PRONOUNS: Final = tuple((pronoun, pronoun) for pronoun in get_args(Pronoun))
 """The options of a `Field` that asks for one."""
@@ -25,6 +27,30 @@ class Badge:
 
 
 @dataclass(frozen=True)
+class Nature:
+    """Who a hero is. The first three follow their name; `outcome` is what became of the want."""
+
+    want: str = ""
+    flaw: str = ""
+    bond: str = ""
+    outcome: str = ""
+    marks: tuple[str, ...] = ()
+
+    @property
+    def badges(self) -> list[Badge]:
+        settled = {"met": " (met)", "given-up": " (given up)"}.get(self.outcome, "")
+        traits = (
+            ("🌠", "Want" + settled, self.want),
+            ("🎭", "Flaw", self.flaw),
+            ("🪢", "Bond", self.bond),
+        )
+        return [
+            *(Badge(picture, label, f"{raised(text)}.") for picture, label, text in traits if text),
+            *(Badge("🩹", "Mark", f"{mark}.") for mark in self.marks),
+        ]
+
+
+@dataclass(frozen=True)
 class Figure:
     """A hero, foe or ally. `status` is empty while they stand, or a word such as "down"."""
 
@@ -37,6 +63,7 @@ class Figure:
     stats: tuple[tuple[str, str], ...] = ()
     badges: tuple[Badge, ...] = ()
     status: str = ""
+    nature: Nature | None = None
     rested: "Figure | None" = None
     """The same hero with all that comes back between adventures, if the game tells them apart."""
     swayed: int = 0
@@ -100,6 +127,9 @@ class Board:
     marks: dict[int, RoomMark] = field(default_factory=dict)
     level: int = 0
     """The dungeon's, or 0 where there is none."""
+    saga: Progress | None = None
+    own_answer: str = ""
+    """The id of a form by which the question may be answered in the narrator's own words."""
 
 
 @dataclass(frozen=True)
@@ -128,10 +158,12 @@ class Line:
     """
 
     text: str
-    kind: Literal["prose", "scene", "ruling"] = "prose"
+    kind: Literal["prose", "scene", "ruling", "oracle"] = "prose"
     title: str = ""
     picture: str = ""
     audience: str = ""
+    late: bool = False
+    """Whether it is told after the chapter's ending."""
 
 
 @dataclass(frozen=True)

@@ -77,6 +77,7 @@ class Answer(Model):
     mark: HeroMark | None = Field(default=None, description="What it leaves on `{hero}`.")
     memory: Memory | None = Field(default=None, description="What the world remembers.")
     claim: Prose = Field(default="", description="Told in the boss room, in place of the claim.")
+    echo: Prose = Field(default="", description="Told in a later dungeon, if `{hero}` is there.")
 
     @property
     def has_a_price(self) -> bool:

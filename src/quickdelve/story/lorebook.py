@@ -51,6 +51,10 @@ class Premise(Beats, Definition):
     themes: tuple[Annotated[str, Ref("themes")], ...] = Field(
         default=(), description="The kinds of dungeon that suit it. With none, any does."
     )
+    place: Prose = Field(default="", description="The dungeon's name, if not one of its theme's.")
+    lead: Prose = Field(
+        default="", description="For a saga's premise only: why to pick it, in one sentence."
+    )
     endings: tuple[Ending, ...] = Field(min_length=3)
 
     def objection_to(self, other: Definition) -> str:

@@ -15,6 +15,9 @@ from quickdelve.content.definitions import Pronoun
 from quickdelve.content.library import Library
 from quickdelve.content.storytelling import Phrases
 
+JUST_NAMED = "just-named"
+"""The topic under which a narrator keeps those for whom the next line may use a pronoun."""
+
 _PRONOUNS = {
     "she": {"them": "her", "their": "her", "themself": "herself"},
     "he": {"them": "him", "their": "his", "themself": "himself"},
@@ -62,6 +65,14 @@ class Narrator:
         mark = self.random.choice(fresh) if fresh else used[0]
         self.lately = [*(other for other in self.lately if other != mark), mark]
         return fill(marks[mark], roles)
+
+    def kept(self, topic: str) -> list[str]:
+        """What is held in mind from move to move, along with the phrases that were used."""
+        return [mark.partition("/")[2] for mark in self.lately if mark.startswith(f"{topic}/")]
+
+    def keep(self, topic: str, things: Iterable[str] = ()) -> None:
+        others = [mark for mark in self.lately if not mark.startswith(f"{topic}/")]
+        self.lately = [*others, *(f"{topic}/{thing}" for thing in things)]
 
 
 def fill(template: str, roles: Mapping[str, Persona | str | int]) -> str:

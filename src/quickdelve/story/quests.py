@@ -36,6 +36,8 @@ class Quest(Beats):
     recalls: Lore | None = None
     rewritten: bool = False
     whim: int = 0
+    city: str = ""
+    in_saga: bool = False
     facts: frozenset[str] = Field(default=frozenset(), exclude=True)
 
     def concluded(self, facts: Collection[str], roles: Roles) -> "Quest":
@@ -111,6 +113,7 @@ def choose(
     theme: str = "",
 ) -> Chosen:
     """A premise not used before, which picks up an open thread of `world` more often than not."""
+    premises = [one for one in premises if not one.lead]
     suited = [one for one in premises if not theme or not one.themes or theme in one.themes]
     recalled = _thread(suited, world, seen, random)
     kind = recalled.returns if recalled else None
@@ -149,6 +152,8 @@ def told_for(
         if premise.patron
         else None,
         recalls=recalled,
+        city=roles["city"].name,
+        in_saga=bool(premise.lead),
         whim=random.randrange(12),
     )
 

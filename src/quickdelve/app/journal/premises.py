@@ -23,6 +23,8 @@ def reroll_quest(campaign: int, unsaved: str = "") -> None:
         save, chapter = sitting.save, sitting.chapter
         if not chapter.quest.place or sitting.move.outcome:
             raise IllegalError("Only a generated adventure that is under way takes a new premise.")
+        if chapter.quest.in_saga:
+            raise IllegalError("This quest is a saga's; undo, and follow the other lead instead.")
         if storyteller_of(sitting.host) and "turned" in sitting.state.tale.facts:
             raise IllegalError("This quest has come to its turn; undo that, or rewrite its words.")
         # A move that was undone may have told of the old quest.

@@ -16,7 +16,8 @@ from quickdelve.store import campaigns
 from quickdelve.store.records import Campaign, Chapter, Fact
 from quickdelve.story import names
 from quickdelve.story.freshness import Seen
-from quickdelve.story.quests import Quest, told_for
+from quickdelve.story.lorebook import Premise
+from quickdelve.story.quests import Chosen, Quest, told_for
 from quickdelve.story.world import found_world
 
 _SINGLES = {"fight": "A single fight", "trap": "A single trap", "death-trap": "A death trap"}
@@ -78,10 +79,14 @@ def _begin(turn: Turn, setup: Setup) -> None:
     number = sitting.move.chapter + 1
     random = sitting.random("chapter", number)
     seen, library = turn.threads.seen, sitting.library
-    lone = setup.single or setup.fight_file
+    if turn.storyteller:
+        setup = turn.storyteller.planned(sitting.state, setup, library, seen, random)
     # The premise says which dungeons suit it, and only the game knows if it is to be a written one.
-    trial = Seen(seen.here, seen.elsewhere)
-    chosen = None if lone else pick_premise(sitting, turn.threads.world, trial, random, setup.theme)
+    trial, chosen = Seen(seen.here, seen.elsewhere), None
+    if setup.lead:
+        chosen = Chosen(library.get(Premise, setup.lead))
+    elif not _lone_title(setup):
+        chosen = pick_premise(sitting, turn.threads.world, trial, random, setup.theme)
     suited = chosen.premise.themes if chosen else ()
     theme = (
         library.get(Theme, setup.theme)
@@ -100,11 +105,13 @@ def _begin(turn: Turn, setup: Setup) -> None:
     else:
         for mark in trial.added:
             seen.add(mark)
-        place = pick_place(theme, seen, random)
+        place = chosen.premise.place or pick_place(theme, seen, random)
         quest = told_for(chosen, place, heroes, turn.threads.world, random)
     turn.chapter = Chapter(number=number, move=turn.number, setup=setup.model_dump(), quest=quest)
     sitting.save.put(turn.chapter)
     turn.tell(turn.state, events)
+    if turn.storyteller:
+        turn.tell_story(*turn.storyteller.opened(turn.state, sitting.state, setup, turn.cue()))
     turn.advance()
     turn.commit()
 

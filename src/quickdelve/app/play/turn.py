@@ -6,17 +6,18 @@ from typing import Any
 
 from quickdelve.app.campaigns.open_campaign import Sitting
 from quickdelve.app.play.plot_threads import Threads
-from quickdelve.engine import GM, Choice, Edit, Ended, Event, Prompt, Roll, Stock, Thrown
+from quickdelve.engine import GM, Choice, Edit, Ended, Event, Option, Prompt, Roll, Stock, Thrown
 from quickdelve.engine.plain import to_plain
 from quickdelve.kit.storied import storyteller_of
 from quickdelve.kit.storyteller import Cue
 from quickdelve.kit.views import Line
 from quickdelve.store.records import Chapter, Dice, Entry, Move
-from quickdelve.story.narration import Narrator
+from quickdelve.story.narration import JUST_NAMED, Narrator
 
 # A position with one option may lead only to others like it, so hand back to the narrator in time.
 _MOST_STEPS = 1000
 _PHRASES_KEPT_IN_MIND = 300
+_BLOW = "blow"
 
 
 class Turn:
@@ -48,7 +49,28 @@ class Turn:
         return self.host.game.prompt(self.state)
 
     def answer(self, answer: Any) -> None:
-        self.tell(*self.host.game.step(self.state, answer))
+        before, first = self.state, len(self.entries)
+        after, events = self.host.game.step(before, answer)
+        blow = self._blow(isinstance(answer, Option))
+        self.tell(after, events)
+        if blow and self.storyteller:
+            weight = max((self.storyteller.weight(before, event) for event in events), default=0)
+            told = self.entries[first:]
+            self.entries[first:] = [
+                entry.but(blow=blow, weight=weight) if entry.kind == "prose" else entry
+                for entry in told
+            ]
+
+    def _blow(self, chosen: bool) -> int:
+        """The number of a fight's exchange in hand, which runs from one choice to the next."""
+        if not self.host.in_fight(self.state):
+            self.narrator.keep(_BLOW)
+        elif chosen:
+            latest = max(map(int, self.narrator.kept(_BLOW)), default=0)
+            self.narrator.keep(_BLOW, [str(latest + 1)])
+            # The exchange before may be folded away, so no pronoun may lean on it.
+            self.narrator.keep(JUST_NAMED)
+        return max(map(int, self.narrator.kept(_BLOW)), default=0)
 
     def amend(self, edit: Edit) -> None:
         self.tell(*self.host.game.amend(self.state, edit))
@@ -60,11 +82,23 @@ class Turn:
         )
         self.state = after
 
-    def _journal(self, after: Any, lines: Sequence[Line]) -> list[Entry]:
-        def room(line: Line) -> int:
-            return self.host.board(after).dungeon.here if line.kind == "scene" else 0
+    def tell_story(self, state: Any, lines: Sequence[Line], place: int | None = None) -> None:
+        """Take up the storyteller's own lines, each of which stands as a paragraph."""
+        told = [entry.but(weight=1) for entry in self._journal(state, lines)]
+        place = len(self.entries) if place is None else place
+        self.state, self.entries[place:place] = state, told
+        if told:
+            self.narrator.keep(JUST_NAMED)
 
-        return [Entry(**vars(line), room=room(line)) for line in lines if line.text or line.title]
+    def _journal(self, after: Any, lines: Sequence[Line]) -> list[Entry]:
+        def entry(line: Line) -> Entry:
+            if line.kind != "scene":
+                return Entry(**vars(line))
+            board = self.host.board(after)
+            foes = tuple(foe.name for foe in board.foes)
+            return Entry(**vars(line), room=board.dungeon.here, foes=foes)
+
+        return [entry(line) for line in lines if line.text or line.title]
 
     def throw(
         self, roll: Roll, faces: Sequence[int | None] = (), kept: Sequence[int] | None = None
@@ -117,7 +151,8 @@ class Turn:
         last, prompt = self.sitting.move, self.prompt
         was = last.outcome if last.chapter == self.chapter.number else ""
         outcome = prompt.outcome if isinstance(prompt, Ended) else ""
-        here = {"move": self.number, "chapter": self.chapter.number, "late": bool(was and outcome)}
+        here = {"move": self.number, "chapter": self.chapter.number}
+        here |= {"late": True} if was and outcome else {}
         self.sitting.save.append(entry.but(**here) for entry in self.entries)
         self.threads.remember(self.chapter, was, outcome, self.state)
         move = Move(
@@ -142,7 +177,7 @@ class Turn:
     def _asks(self, choice: Choice) -> bool:
         return len(choice.options) > 1 and (choice.actor != GM or self.sitting.settings.gm)
 
-    def _cue(self) -> Cue:
+    def cue(self) -> Cue:
         random = self.sitting.random("tale", self.number, len(self.entries), self.rerolls)
         quest, library = self.chapter.quest, self.sitting.library
         return Cue(quest, library, lambda: self.threads.seen, random, self.narrator)
@@ -152,9 +187,8 @@ class Turn:
             return False
         if self.host.in_fight(self.state):
             return False
-        if told := self.storyteller.interlude(self.state, prompt, self._cue()):
-            self.state, lines = told
-            self.entries += self._journal(self.state, lines)
+        if told := self.storyteller.interlude(self.state, prompt, self.cue()):
+            self.tell_story(*told)
         return told is not None
 
     def _stock(self, stock: Stock) -> None:
@@ -171,7 +205,7 @@ class Turn:
         if returning and not any(returning.text in entry.text for entry in told):
             lines.append(Line(returning.reminder))
         if self.storyteller:
-            self.state, beats = self.storyteller.on_arrival(self.state, self._cue())
+            self.state, beats = self.storyteller.on_arrival(self.state, self.cue())
             lines += beats
         place = first + 1 + next((n for n, one in enumerate(told) if one.kind == "scene"), 0)
-        self.entries[place:place] = self._journal(self.state, lines)
+        self.tell_story(self.state, lines, place)

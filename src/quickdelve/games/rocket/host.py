@@ -19,12 +19,14 @@ from quickdelve.games.rocket.rules.room import Room
 from quickdelve.games.rocket.rules.scenes import Scene
 from quickdelve.games.rocket.rules.state import Adventure
 from quickdelve.games.rocket.stocking import rooms
+from quickdelve.games.rocket.story.storyteller import RocketStoryteller
 from quickdelve.games.rocket.tactics import adventure as tactics
 from quickdelve.games.rocket.tactics.routine import is_routine
 from quickdelve.games.rocket.words import board, narration, override_answers, rolls
 from quickdelve.games.rocket.words import memories as remembering
 from quickdelve.games.rocket.words import override_forms as overrides
 from quickdelve.kit.host import Host, Written
+from quickdelve.kit.storied import with_story
 
 
 class RocketHost:
@@ -78,4 +80,4 @@ class RocketHost:
         return {*KNOWN_TAGS} if key == "tags" else None
 
 
-HOST: Final[Host[Adventure]] = RocketHost()
+HOST: Final[Host[Adventure]] = with_story(RocketHost(), RocketStoryteller())

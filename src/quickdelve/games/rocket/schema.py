@@ -11,8 +11,12 @@ from quickdelve.content.storytelling import BaseAdventure, Phrases, Theme
 from quickdelve.games.rocket.rules.definitions import Ability, HeroClass, Monster, Object, Spell
 from quickdelve.games.rocket.rules.scenes import Scene
 from quickdelve.story.lorebook import Premise
+from quickdelve.story.sagas import Saga
+from quickdelve.story.traits import Bond, Flaw, LastDeed, Question, Scar, Want
 
-KINDS: Final = (HeroClass, Ability, Spell, Object, Monster, Theme, Scene, BaseAdventure, Phrases)
+_OF_THE_RULES: Final = (HeroClass, Ability, Spell, Object, Monster, Theme, Scene, BaseAdventure)
+_OF_THE_STORY: Final = (Premise, Saga, Want, Flaw, Bond, Scar, LastDeed, Question, Phrases)
+KINDS: Final = (*_OF_THE_RULES, *_OF_THE_STORY)
 USUAL_PARTY: Final = ("warrior", "thief", "cleric", "wizard")
 _FIRST_OF_OURS: Final = {"monsters": "cultist", "objects": "cold-iron-spike"}
 """The pack lists the published ones first."""
@@ -20,7 +24,7 @@ _FIRST_OF_OURS: Final = {"monsters": "cultist", "objects": "cold-iron-spike"}
 
 @cache
 def bundled() -> Library:
-    return read_bundled(Path(__file__).parent / "pack", (*KINDS, Premise))
+    return read_bundled(Path(__file__).parent / "pack", KINDS)
 
 
 def is_an_addition(one: Definition) -> bool:

@@ -9,6 +9,7 @@ from quickdelve.engine import Reason
 from quickdelve.games.rocket.rules.definitions import Ability, HeroClass, Monster, Object, Spell
 from quickdelve.games.rocket.rules.effects import Change, Lasts
 from quickdelve.games.rocket.rules.scenes import Someone
+from quickdelve.story.characters import Character
 
 Side: TypeAlias = Literal["hero", "ally", "foe"]
 Status: TypeAlias = Literal["", "charmed", "gone", "spared", "captive", "dead"]
@@ -37,6 +38,7 @@ class Sheet(NamedTuple):
     """A foe's epithet, such as "veteran"."""
     card: tuple[str, int, int] | None = None
     """The name, Fight and HP that it would have without its epithet."""
+    character: Character | None = None
 
 
 class Condition(NamedTuple):

@@ -21,7 +21,7 @@ def next_classes(sheet: Sheet, library: Library) -> list[HeroClass]:
 
 def promoted(sheet: Sheet, to: HeroClass, library: Library) -> Sheet:
     """A portrait, a number or an ability that did not come from the old class is kept."""
-    new = hero_sheet(to, library, sheet.name, sheet.pronoun)
+    new = hero_sheet(to, library, sheet.name, sheet.pronoun)._replace(character=sheet.character)
     old = library.find(HeroClass, sheet.kind)
     if old is None:
         return new

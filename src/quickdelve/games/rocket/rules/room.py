@@ -22,7 +22,8 @@ class Room(NamedTuple):
     """The rules read foes, difficulty and twists from here, where they can be changed.
 
     `gifts` and `helpers` are met at the door. `rolled` are the casters who have had this room's
-    magic points, and `tried` the heroes who have tried its trap.
+    magic points, and `tried` the heroes who have tried its trap. A story room may be for the one
+    hero whom it `calls`.
     """
 
     scene: Scene
@@ -39,6 +40,7 @@ class Room(NamedTuple):
     searched: bool = False
     rolled: tuple[str, ...] = ()
     tried: tuple[str, ...] = ()
+    calls: str = ""
 
     def feature(self, using: str) -> Feature | None:
         """The feature that an option, task or event names in its `using`, if it names one."""

@@ -17,6 +17,8 @@ SINGLE_TRAPS: Final = {"trap": 0, "death-trap": 1}
 
 def may_try(scene: Encounter, room: Room) -> list[Fighter]:
     """Nobody tries twice until every standing hero has."""
+    if called := [hero for hero in scene.standing if hero.id == room.calls and not room.tried]:
+        return called
     return [hero for hero in scene.standing if hero.id not in room.tried] or scene.standing
 
 

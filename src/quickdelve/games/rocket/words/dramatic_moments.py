@@ -24,8 +24,8 @@ def echoes(cast: Cast, event: Event, narrator: Narrator) -> Iterator[str]:
         yield _last_stand(cast, narrator)
     elif event.kind == "secret" and event.text == "room":
         yield narrator.say("secret-passage")
-    elif event.kind == "dead":
-        yield _farewell(cast, event, narrator)
+    elif event.kind == "dead" and not cast.state.tale.set_out:
+        yield farewell(cast, event.target, narrator)
 
 
 def is_the_boss(cast: Cast, id: str) -> bool:
@@ -79,9 +79,9 @@ def _last_stand(cast: Cast, narrator: Narrator) -> str:
     return narrator.say("last-stand", actor=cast(now.standing[0].id))
 
 
-def _farewell(cast: Cast, event: Event, narrator: Narrator) -> str:
+def farewell(cast: Cast, id: str, narrator: Narrator) -> str:
     """Someone who is left does one small thing, which suits the calling of the dead."""
-    left, dead = cast.state.now.standing, cast.fighters[event.target]
+    left, dead = cast.state.now.standing, cast.fighters[id]
     if not left:
         return ""
     abilities = {ability.id for ability in dead.sheet.abilities}

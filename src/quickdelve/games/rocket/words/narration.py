@@ -17,6 +17,7 @@ from quickdelve.games.rocket.words.rule_log import ruling
 from quickdelve.kit.views import Line
 from quickdelve.story.names import shortened
 from quickdelve.story.narration import (
+    JUST_NAMED,
     Narrator,
     Persona,
     counted,
@@ -34,7 +35,7 @@ _IN_THE_SCENES_WORDS: Final = frozenset(
     {*LASTING, "wounded", "healed", "rout", "unward", "foe-joins", "ally-joins", "charm", "found"}
 )
 # The narrator keeps these marks in mind from move to move, along with the phrases it has used.
-_NAMED, _HUSHED = "just-named/", "hushed/"
+_HUSHED: Final = "hushed/"
 
 
 def narrate(
@@ -80,15 +81,12 @@ class _Telling:
 
     def _prose(self, text: str) -> Line:
         if text:
-            marks = (mark for mark in self.narrator.lately if mark.startswith(_NAMED))
-            named = [mark.removeprefix(_NAMED) for mark in marks]
-            text, named = with_pronouns(text, self.cast.stage(), named)
+            text, named = with_pronouns(text, self.cast.stage(), self.narrator.kept(JUST_NAMED))
             self._keep_named(named)
         return Line(text)
 
     def _keep_named(self, ids: Sequence[str]) -> None:
-        others = [mark for mark in self.narrator.lately if not mark.startswith(_NAMED)]
-        self.narrator.lately = [*others, *(_NAMED + id for id in ids)]
+        self.narrator.keep(JUST_NAMED, ids)
 
     def _introduction(self, room: Room) -> str:
         """Whatever the scene's text has not said about who is there."""
@@ -225,6 +223,9 @@ class _Telling:
                     one.target in ("everyone", "all-heroes") for one in twist.does
                 )
                 return event.using == "flee" or bool(crowd)
+            case "dead":
+                # The story tells of it, after the last deed.
+                return bool(self.cast.state.tale.set_out)
             case "renamed":
                 return event.text == self.cast.the(event.target)
         return False

@@ -1,0 +1,1 @@
+"""Quests, heroes and sagas, as Rocket Dungeons tells them."""
