@@ -29,6 +29,7 @@ class LabExample(NamedTuple):
 class About(NamedTuple):
     """`usual_for` says where this is the game that is meant when none is named.
 
+    At a shared table, whoever has a seat may take a choice with one of `any_players_verbs`.
     `starters` holds the numbers that a new homebrew form opens with, by section. Dungeons run
     from level 1 to `highest_level`.
     """
@@ -48,7 +49,7 @@ class About(NamedTuple):
     own_pack: str = "My homebrew"
     highest_level: int = 1
     real_dice: bool = False
-    players_pick_doors: bool = False
+    any_players_verbs: tuple[str, ...] = ()
     usual_for: tuple[Use, ...] = ()
     lab_examples: tuple[LabExample, ...] = ()
     starters: Mapping[str, Mapping[str, Any]] = {}

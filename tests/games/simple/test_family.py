@@ -7,8 +7,9 @@ from random import Random
 import pytest
 
 from quickdelve.app.campaigns import listing
-from quickdelve.app.play import adventures
+from quickdelve.app.play import adventures, moves
 from quickdelve.app.play.screen import look
+from quickdelve.art.looks import look_of
 from quickdelve.kit.setup import Recruit, Setup
 from tests.support.browser import assert_accessible, press, serving, settle
 
@@ -25,6 +26,11 @@ IOS = """() => {
   let tapping = false, allowed = false;
   addEventListener("click", () => { tapping = true; setTimeout(() => (tapping = false)); }, true);
   speechSynthesis.speak = (utterance) => (allowed ||= tapping) && speak(utterance);
+}"""
+COUNT_NOTES = """() => {
+  window.notes = 0;
+  const stop = AudioScheduledSourceNode.prototype.stop;
+  AudioScheduledSourceNode.prototype.stop = function (when) { notes += 1; stop.call(this, when); };
 }"""
 ONLINE = {"name": "Online", "lang": "en-US", "localService": False, "default": True}
 ON_DEVICE = {"name": "On device", "lang": "en-GB", "localService": True, "default": False}
@@ -76,38 +82,48 @@ def overflow(page):
     return page.locator("html, .turn").evaluate_all(each)
 
 
-def take_a_turn(page, screen, random, by_tap):
-    """Type what lucky dice show, or else take the suggestion. Enter is quicker than a tap."""
-    if not screen.roll:
-        if by_tap:
-            page.locator("[data-suggested]").click()
-        else:
+def take_a_turn(page, screen, faces):
+    """Type what the dice show, or else tap the suggestion."""
+    if screen.roll:
+        page.keyboard.type("".join(map(str, faces)))
+        if len(faces) > 1:
             page.keyboard.press("Enter")
-        settle(page)
-        assert look(1).campaign.revision > screen.campaign.revision
-        return
-    faces = [random.randint(sides // 2 + 1, min(sides, 9)) for sides in screen.dice]
-    page.keyboard.type("".join(map(str, faces)))
-    if len(faces) > 1:
-        page.keyboard.press("Enter")
+    else:
+        page.locator("[data-suggested]").click()
     settle(page)
-    assert list(last_dice(screen.campaign.id).faces) == faces
+    assert look(1).campaign.revision > screen.campaign.revision
+    assert not screen.roll or list(last_dice(1).faces) == faces
 
 
 def play_until(page, stop, met):
-    """Each kind of question must fit both ways up, and is checked by axe at one size in turn."""
+    """Each kind of question is played in the browser, and must fit both ways up.
+
+    When it comes again, it is played behind the page's back: test_family_pages sees every screen.
+    """
     random = Random(len(met))
     while not stop(screen := look(1)):
         kind = screen.prompt.purpose if screen.roll else screen.prompt.kind
-        if new := kind not in met:
+        lucky = [random.randint(sides // 2 + 1, min(sides, 9)) for sides in screen.dice]
+        if kind in met and screen.roll:
+            fumbled = screen.in_fight and "defend" not in met  # Or no monster would get its turn.
+            moves.roll(1, None, [1] * len(lucky) if fumbled else lucky)
+        elif kind in met:
+            moves.choose(1, None, screen.suggested.option.key)
+        else:
             met.add(kind)
+            catch_up(page)
             for size in (TABLET, UPRIGHT):
                 resize(page, size)
                 assert overflow(page) == 0, (kind, size)
-            resize(page, PHONE if len(met) % 2 else TABLET)
             if kind in ("action", "attack", "challenge", "talent"):
+                resize(page, PHONE if kind in ("action", "challenge") else TABLET)
                 assert_accessible(page)
-        take_a_turn(page, screen, random, by_tap=new)
+            take_a_turn(page, screen, lucky)
+    catch_up(page)
+
+
+def catch_up(page):
+    page.evaluate("import('/static/page.js').then((page) => page.refresh())")
 
 
 def test_a_family_builds_heroes_plays_levels_up_and_comes_back(open_page, monkeypatch):
@@ -126,6 +142,7 @@ def test_a_family_builds_heroes_plays_levels_up_and_comes_back(open_page, monkey
         press(page, button(page, "Let’s go"))
         page.wait_for_selector(".tabletop")
         heroes = look(1).state.party
+        assert len({look_of(hero.picture).clothes for hero in heroes}) == 3
         assert [(hero.calling.id, hero.race.id) for hero in heroes] == [
             ("barbarian", "elf"),
             ("cleric", "dwarf"),
@@ -198,6 +215,31 @@ def test_a_child_adds_and_the_app_lends_a_die(at):
 
     press(page, page.locator(f'[name=total][value="{total}"]'))
     assert last_dice(campaign).faces == (lent[0], 6, lent[1])
+
+
+def test_on_a_phone_no_key_lies_under_a_button(at):
+    page = at(ogre_fight(), (360, 560))
+    press(page, button(page, "Attack Ogre"))
+    keys = [key.bounding_box() for key in page.locator(".tray .key").all()]
+    assert max(key["y"] + key["height"] for key in keys) > 560
+    assert (
+        max(key["y"] + key["height"] for key in keys)
+        < button(page, "Roll for me").bounding_box()["y"]
+    )
+
+
+def test_a_move_has_its_sounds_until_they_are_muted(at):
+    page = at(campaign := ogre_fight(real_dice=False))
+    page.evaluate(COUNT_NOTES)
+    press(page, button(page, "Attack Ogre"))
+    assert page.evaluate("notes") > 5
+
+    button(page, "Mute").click()
+    page.reload()
+    page.evaluate(COUNT_NOTES)
+    press(page, button(page, "Attack Ogre"))
+    assert (page.evaluate("notes"), last_dice(campaign).real) == (0, False)
+    assert button(page, "Mute").get_attribute("aria-pressed") == "true"
 
 
 def test_only_a_voice_on_the_device_reads_aloud(at):

@@ -197,7 +197,7 @@ def _finish(turn: Turn) -> None:
 
 def is_any_players(option: Option, game: str) -> bool:
     """Whether whoever has a seat may take it for the whole party."""
-    return option.verb == "go" and about(game).players_pick_doors
+    return option.verb in about(game).any_players_verbs
 
 
 def _check_actor(actor: str, by: Collection[str] | None) -> None:
