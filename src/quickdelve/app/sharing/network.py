@@ -44,7 +44,7 @@ def address_to_share(wish: str = "") -> str:
                 return found
         raise IllegalError(
             "This computer is on no home network. Join the Wi-Fi that the phones use, "
-            "or name one of its addresses with --host."
+            "and try again."
         )
     try:
         address = IPv4Address(LOOPBACK if wish == "localhost" else wish)
