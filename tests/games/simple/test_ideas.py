@@ -70,7 +70,7 @@ def test_a_scenario_file_has_no_ideas_unless_it_asks():
     )
 
 
-@pytest.mark.parametrize(("level", "hearts"), [(1, 1), (4, 2), (9, 3)])
+@pytest.mark.parametrize(("level", "hearts"), [(3, 1), (4, 2)])
 def test_ideas_take_more_as_a_hero_grows(level, hearts):
     grown = (Recruit(class_id="barbarian", name="ada", picks={"level": str(level)}),)
     table = outing(OGRE, heroes=grown).do("fight", "ada")
@@ -111,9 +111,9 @@ def test_a_boss_changes_when_its_first_hearts_are_gone_and_nothing_carries_over(
     table = against(foe(wounds=1, soft_spot="vain", second_phase=ANGRY))
     idea(table, "talk", "ada", HIGH)
     assert (table["orc"].wounds, table["orc"].swayed, table.count("second-phase")) == (3, 0, 1)
-    assert idea(table, "talk", "bo").target == 7
-    assert table.roll(HIGH).target == 9
-    assert (table["orc"].wounds, table.count("sweeps")) == (1, 1)
+    assert table.target == 9
+    assert idea(table.defend("ada", HIGH).defend("bo", HIGH), "talk", "bo").target == 7
+    assert table.roll(HIGH)["orc"].wounds == 1
 
 
 def test_a_monster_that_was_won_over_is_a_friend_and_no_foe():

@@ -154,7 +154,7 @@ def test_every_special_says_so_in_a_line(special):
     setup = Setup(party=party(ada="fighter", bo="wizard"), adventure="go")
     table = Outing(setup, bundled().plus([monster, scene, written]))
     table.overrule("give", hero="ada", object="silver-dagger")
-    table.play_on(LOW if special in ("grab", "daze") else HIGH)
+    table.play_on(LOW if special in ("grab", "daze", "heavy-blow") else HIGH)
     words = {
         "hides-in-water": "water is murky",
         "wild-attack": "goes wild",
@@ -165,6 +165,7 @@ def test_every_special_says_so_in_a_line(special):
         "sweep": "swings so wide",
         "grab": "grabs",
         "regenerate": "mends",
+        "heavy-blow": "loses two hearts",
         "daze": "is dazed",
     }
     if special == "needs-magic":

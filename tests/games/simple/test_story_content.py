@@ -3,14 +3,18 @@
 import re
 from collections import Counter
 from random import Random
+from typing import get_args
 
 import pytest
 
 from quickdelve.art.pictures import is_picture
 from quickdelve.content.storytelling import Theme
+from quickdelve.games.simple.rules.adventure.room import as_written
+from quickdelve.games.simple.rules.fight.second_phase import hearts_to_come
+from quickdelve.games.simple.rules.house_rules import HouseRules
 from quickdelve.games.simple.schema import bundled
-from quickdelve.games.simple.schema.monsters import Monster
-from quickdelve.games.simple.schema.scenes import Scene, WrittenAdventure, for_party
+from quickdelve.games.simple.schema.monsters import MOST_HEARTS_SHOWN, Monster, Special
+from quickdelve.games.simple.schema.scenes import Scene, WrittenAdventure
 from quickdelve.games.simple.schema.traits import SKILLS
 from quickdelve.story.freshness import Seen
 from quickdelve.story.world import Lore, pick_scene
@@ -46,7 +50,7 @@ def test_the_campaign_opens_with_lizardfolk_in_the_water():
     first, *_, finale = scenes_of(CAMPAIGN[0])
     assert first.water
     assert first.monsters[0].monster == "lizardfolk-warrior"
-    assert finale.monsters[0].monster == "lizardfolk-champion"
+    assert PACK.get(Monster, finale.monsters[0].monster).picture == "drawn:lizardfolk-champion"
 
 
 @pytest.mark.parametrize("adventure", CAMPAIGN, ids=lambda adventure: adventure.id)
@@ -103,15 +107,52 @@ def test_every_monster_is_met_somewhere():
     assert met == {monster.id for monster in PACK.all(Monster)}
 
 
-def test_a_bigger_party_never_meets_a_smaller_fight():
-    def hearts(group, heroes):
-        wounds = group.wounds or (PACK.get(Monster, group.monster).wounds,)
-        return for_party(group.count, heroes) * for_party(wounds, heroes)
+def fights(scene):
+    """At each of its levels, its monsters for 1 to 5 heroes."""
+    for level in scene.levels if scene.monsters else ():
+        room = as_written(scene, PACK, HouseRules(), level)
+        yield [room.foes(heroes) for heroes in range(1, 6)]
 
-    for scene in (scene for scene in SCENES if scene.monsters):
-        sizes = [sum(hearts(group, heroes) for group in scene.monsters) for heroes in range(1, 6)]
-        assert sizes == sorted(sizes), scene.id
-        assert sizes[0] < sizes[2] < sizes[4], scene.id
+
+def test_a_bigger_party_never_meets_a_smaller_fight():
+    for scene in SCENES:
+        for by_size in fights(scene):
+            sizes = [sum(foe.monster.wounds for foe in foes) for foes in by_size]
+            assert sizes == sorted(sizes), scene.id
+            assert sizes[0] < sizes[2] < sizes[4], scene.id
+
+
+def test_no_monster_shows_more_than_eight_hearts_at_a_time():
+    for scene in SCENES:
+        for foe in (foe for by_size in fights(scene) for foes in by_size for foe in foes):
+            assert max(foe.monster.wounds, hearts_to_come(foe)) <= MOST_HEARTS_SHOWN, scene.id
+
+
+def test_no_scene_changes_the_numbers_on_a_card():
+    for scene in SCENES:
+        assert not any(g.attack or g.defense or g.wounds for g in scene.monsters), scene.id
+
+
+def test_the_bestiary_is_big_and_every_monster_has_a_soft_spot():
+    monsters = PACK.all(Monster)
+    assert sum(not monster.proper for monster in monsters) >= 60
+    assert [monster.id for monster in monsters if not (monster.soft_spot and monster.text)] == []
+    assert {one for monster in monsters for one in monster.specials} == set(get_args(Special))
+
+
+def test_every_finale_has_a_second_phase_or_a_trick_of_the_room():
+    for scene in (scene for scene in SCENES if scene.finale and scene.monsters):
+        assert scene.twists or PACK.get(Monster, scene.monsters[0].monster).second_phase, scene.id
+
+
+@pytest.mark.parametrize("level", range(1, 11))
+def test_every_theme_has_fights_and_finales_at_every_level(level):
+    for theme in PACK.all(Theme):
+        met = [s for s in GENERATED if s.theme in (theme.id, None) and level in s.levels]
+        kinds = Counter(s.finale for s in met if s.monsters and not (s.recalls or s.reserved))
+        assert kinds[False] >= 4 and kinds[True] >= 2, theme.id
+    goblins = (s for s in GENERATED if level in s.levels and not s.finale)
+    assert any(group.monster == "goblin" for s in goblins for group in s.groups_at(level))
 
 
 def test_a_child_can_pick_every_approach_by_its_picture():

@@ -345,7 +345,7 @@ def test_set_free_is_offered_only_while_someone_is_held():
 
 @pytest.mark.parametrize(
     ("present", "dice", "bonus"),
-    [("heros-cloak", (8, 4, 6), 0), ("springy-boots", (8, 4), 1), ("star-medal", (8, 4), 1)],
+    [("heros-cloak", (8, 4, 8), 0), ("springy-boots", (8, 4), 1), ("star-medal", (8, 4, 10), 0)],
 )
 def test_a_present_helps_to_dodge(present, dice, bonus):
     dodge = with_power(present, [foe()]).all_miss().prompt

@@ -73,6 +73,7 @@ def special_rule(special: Special, numbers: SpecialNumbers, rules: HouseRules) -
         f"Anyone can break the hold: Might or Agility + Athletics, {numbers.escape_difficulty}.",
         "regenerate": f"On its turn it regains {hearts(numbers.regeneration)}, unless it is out.",
         "daze": f"A hero it hits takes a {numbers.daze_die} off their next defense.",
+        "heavy-blow": f"Its hit takes {hearts(numbers.heavy_wounds)}.",
     }[special]
     return Rule(_name(special), text)
 

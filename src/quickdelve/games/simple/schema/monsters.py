@@ -19,6 +19,7 @@ Special: TypeAlias = Literal[
     "grab",
     "regenerate",
     "daze",
+    "heavy-blow",
 ]
 Family: TypeAlias = Literal["folk", "beast", "undead", "magical"]
 Epithet: TypeAlias = Literal["wounded", "plain", "veteran", "mighty"]
@@ -66,6 +67,7 @@ class SpecialNumbers(Model):
         default=1, ge=1, le=5, description="Regenerate: Wounds regained a turn."
     )
     daze_die: Die = Field(default="d6", description="Daze: taken off the hero's next defense.")
+    heavy_wounds: int = Field(default=2, ge=2, le=5, description="Heavy blow: Wounds from a hit.")
 
 
 class Phase(Model):
@@ -90,6 +92,7 @@ class Version(Model):
     attack: int = Field(ge=1, le=MOST)
     defense: int = Field(ge=1, le=MOST)
     wounds: int = Field(ge=1, le=MOST)
+    specials: tuple[Special, ...] = Field(default=(), description="Specials that it gains.")
 
 
 class Monster(Definition):
@@ -136,5 +139,8 @@ class Monster(Definition):
     def at_level(self, level: int) -> "Monster":
         """The version of its card that a dungeon of this level has."""
         reached = [version for version in self.versions if version.level <= level]
-        numbers = dict(max(reached, key=lambda version: version.level)) if reached else {}
-        return self.but(**numbers, versions=()) if self.versions else self
+        if not reached:
+            return self.but(versions=()) if self.versions else self
+        version = max(reached, key=lambda version: version.level)
+        specials = tuple(dict.fromkeys((*self.specials, *version.specials)))
+        return self.but(**dict(version) | {"specials": specials}, versions=())

@@ -15,6 +15,8 @@ from quickdelve.games.simple.schema.scenes import Ally, Twist
 
 _HARSHNESS: Final = {"gentle": -1, "fair": 0, "brutal": 1}
 _DEATH_TRAP: Final = 2
+_LEVELS_A_POINT: Final = 3
+"""A scene's Difficulties are 1 higher in a dungeon this many levels above its own."""
 _LEVELS_A_STEP: Final = 2
 """A written adventure that is played this far from its own level is one step harder or easier."""
 _BARNABY: Final = Ally(name="Barnaby Badger", picture="🦡", pronoun="he", wounds=3)
@@ -29,7 +31,8 @@ _MOONLIGHT: Final = Twist(
 
 def as_hard_as_asked(state: Adventure, room: Room, library: Library) -> Room:
     steps = _HARSHNESS[state.difficulty]
-    room = room._replace(harder=steps + _DEATH_TRAP * (state.single == "death-trap"))
+    deeper = 0 if state.written else max(0, state.level - room.scene.level) // _LEVELS_A_POINT
+    room = room._replace(harder=steps + deeper + _DEATH_TRAP * (state.single == "death-trap"))
     if state.written:
         steps += max(-1, min(1, int((state.level - state.written.level) / _LEVELS_A_STEP)))
     if room.roster and steps:

@@ -28,6 +28,7 @@ _SPECIALS = {
     ),
     "regenerate": ("💚", "It gets {regeneration} back of its hearts every turn."),
     "daze": ("😵‍💫", "If it hurts you, take a {daze_die} off your next dodge."),
+    "heavy-blow": ("🔨", "Its hit takes {heavy_wounds} hearts."),
 }
 
 

@@ -118,8 +118,8 @@ class _Telling:
             yield Line(self._sentence(lost), "ruling")
         if event.kind == "pet-helps" and self.after.pet:
             yield Line(self.after.pet.kind.text, "ruling")
-        if event.kind == "strikes" and then != "warded":
-            hurt = self._sentence(Event("hurt", event.target, amount=1))
+        if event.kind == "strikes" and event.amount:
+            hurt = self._sentence(Event("hurt", event.target, amount=event.amount))
             yield Line(hurt, "ruling")
 
     def _sentence(self, event: Event) -> str:

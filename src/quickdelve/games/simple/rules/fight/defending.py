@@ -4,7 +4,7 @@ from quickdelve.engine import Reason
 from quickdelve.games.simple.rules.fight import powers
 from quickdelve.games.simple.rules.fight.play import Play
 from quickdelve.games.simple.rules.fight.pools import GRABBED, SUCCESS
-from quickdelve.games.simple.rules.fight.specials import daze, grab
+from quickdelve.games.simple.rules.fight.specials import daze, grab, heavy_blow
 from quickdelve.games.simple.rules.fight.specials.sweep import swept
 from quickdelve.games.simple.rules.fight.state import Task, slip_of
 
@@ -34,7 +34,7 @@ def defenses(play: Play, foe: int, target: int, raised: tuple[Reason, ...] = ())
 
 
 def defended(play: Play, task: Task, outcome: int | str) -> None:
-    """A failed defense costs 1 Wound."""
+    """A failed defense costs 1 Wound. The event has the number that gets past any ward."""
     hero, foe = task.hero, task.foe
     dazing = daze.dazes(play, foe, hero)
     play.use_up_boons(hero, ("defend",))
@@ -44,8 +44,10 @@ def defended(play: Play, task: Task, outcome: int | str) -> None:
         play.hero_does("dodged", hero, foe)
         powers.set_off(play, "dodges", hero, foe)
         return
-    play.foe_does("strikes", foe, hero)
-    wounded = play.wound_hero(hero, 1)
+    wounds = heavy_blow.wounds_from(play.cast.foes[foe].monster)
+    now = play.heroes[hero]
+    play.foe_does("strikes", foe, hero, max(0, min(now.wounds, wounds - now.ward)))
+    wounded = play.wound_hero(hero, wounds)
     if not play.heroes[hero].wounds:
         return
     if outcome == GRABBED:

@@ -15,10 +15,10 @@ EASIEST: Final = 5
 HARDEST: Final = 7
 """An idea's Difficulty is the monster's Defense, held between these."""
 HEARD_BEFORE: Final = 2
-"""Added to the Difficulty of an idea that was tried on this monster before."""
+"""Added to the Difficulty of an idea that the monster has seen tried, on anyone."""
 SOFT_SPOT_HEARTS: Final = 1
-STRONGER_AT: Final = (4, 9)
-"""At each of these levels a hero's ideas take one more heart, and so keep pace with blows."""
+STRONGER_AT: Final = 4
+"""From this level a hero's ideas take one more heart, and so keep pace with blows."""
 
 
 def options(fight: Position, hero: int) -> list[Option]:
@@ -39,7 +39,7 @@ def touches_soft_spot(idea: str, monster: Monster) -> bool:
 def hearts_taken(fight: Position, hero: int, soft_spot: bool) -> int:
     level = fight.cast.heroes[hero].level
     gifts = sum(boon.amount for boon in boons_on(fight, hero) if boon.change == "idea-hearts")
-    return 1 + sum(level >= at for at in STRONGER_AT) + gifts + SOFT_SPOT_HEARTS * soft_spot
+    return 1 + (level >= STRONGER_AT) + gifts + SOFT_SPOT_HEARTS * soft_spot
 
 
 def roll_for(fight: Position, task: Task) -> Roll:
@@ -62,8 +62,9 @@ def idea_rolled(play: Play, task: Task, outcome: int | str) -> None:
     idea, hero, foe = task.kind, task.hero, task.foe
     play.use_up_boons(hero, pools.kinds_of(idea, roll_for(play, task).using))
     hiding.come_out(play, hero)
-    now = play.foes[foe]
-    play.foes[foe] = now._replace(heard=tuple(sorted({*now.heard, idea})))
+    for listener in standing(play.foes):
+        now = play.foes[listener]
+        play.foes[listener] = now._replace(heard=tuple(sorted({*now.heard, idea})))
     if outcome == FAILURE:
         play.hero_does("unmoved", hero, foe, idea)
         return

@@ -80,6 +80,7 @@ def recast(fight: Fight, heroes: Sequence[Hero], foes: Sequence[Foe]) -> Stepped
     play.to_act = tuple(hero_at[hero] for hero in fight.to_act if hero in hero_at)
     play.to_act += tuple(new_heroes) if fight.to_act else ()
     play.to_move = (*(foe_at[foe] for foe in fight.to_move if foe in foe_at), *new_foes)
+    play.bursting = tuple(foe_at[foe] for foe in fight.bursting if foe in foe_at)
     play.next_target = hero_at.get(fight.next_target, 0)
     for place, now in enumerate(play.heroes):
         if not now.wounds:

@@ -30,6 +30,7 @@ class Play:
         self.first_round = fight.first_round
         self.ambushed = fight.ambushed
         self.outcome: Literal["", "won", "lost"] = fight.outcome
+        self.bursting = fight.bursting
         self.events: list[Event] = []
 
     def frozen(self) -> Stepped[Fight]:
@@ -53,6 +54,7 @@ class Play:
             self.spent,
             self.first_round,
             self.ambushed,
+            bursting=self.bursting,
         )
         return fight, tuple(self.events)
 
@@ -73,6 +75,7 @@ class Play:
     def take_out(self, foe: int, won_over: bool = False) -> None:
         self.foes[foe] = FoeNow(0, swayed=self.foes[foe].swayed, won_over=won_over)
         self.to_move = tuple([other for other in self.to_move if other != foe])
+        self.bursting = tuple([other for other in self.bursting if other != foe])
         self.todo = tuple([task for task in self.todo if task.foe != foe])
         if (held := held_by(self, foe)) != NOBODY:
             self.free(held, "released")

@@ -81,7 +81,10 @@ def step(fight: Fight, answer: Any) -> Stepped[Fight]:
 def carry_on(play: Play) -> Stepped[Fight]:
     """Play on until someone has to roll or choose."""
     while not play.outcome and not play.todo:
-        if play.to_act and not play.ambushed:
+        if play.bursting:
+            foe, play.bursting = play.bursting[0], play.bursting[1:]
+            monster_turn.take_turn(play, foe)
+        elif play.to_act and not play.ambushed:
             if hero_turn.can_act(play, play.to_act[0]):
                 break
             play.to_act = play.to_act[1:]

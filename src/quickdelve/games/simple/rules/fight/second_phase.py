@@ -28,7 +28,7 @@ def hearts_to_come(foe: Foe) -> int:
 
 
 def begin(play: Play, foe: int) -> None:
-    """No blow carries over into the new hearts, and every idea is new to it again."""
+    """No blow carries over, every idea is new to it again, and it takes an extra turn at once."""
     cast = play.cast
     was, phase = cast.foes[foe], cast.foes[foe].monster.second_phase
     assert phase
@@ -37,4 +37,5 @@ def begin(play: Play, foe: int) -> None:
         cast.later_casts[foe] = Cast(cast.heroes, foes, cast.rules, cast.twists)
     play.cast = cast.later_casts[foe]
     play.foes[foe] = play.foes[foe]._replace(wounds=hearts_to_come(was), swayed=0, heard=())
+    play.bursting = (*play.bursting, foe)
     play.events.append(Event("second-phase", was.id, amount=hearts_to_come(was), text=phase.text))

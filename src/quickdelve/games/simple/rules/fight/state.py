@@ -21,7 +21,7 @@ class HeroNow(NamedTuple):
 class FoeNow(NamedTuple):
     """`rallied` is the die added to its next Attack; `aim` is the GM's pick of its next target.
 
-    `swayed` counts the lost hearts that went to ideas, and `heard` lists the ideas tried on it.
+    `swayed` counts the lost hearts that went to ideas. `heard` are the ideas that it has seen.
     """
 
     wounds: int
@@ -55,7 +55,10 @@ class Task(NamedTuple):
 
 
 class Fight(NamedTuple):
-    """`to_act` and `to_move` are the heroes and monsters still to go this round."""
+    """`to_act` and `to_move` are the heroes and monsters still to go this round.
+
+    `bursting` are monsters whose second phase has just begun, and who take a turn at once.
+    """
 
     cast: Cast
     heroes: tuple[HeroNow, ...]
@@ -68,6 +71,7 @@ class Fight(NamedTuple):
     first_round: bool = False
     ambushed: bool = False
     outcome: Literal["", "won", "lost"] = ""
+    bursting: tuple[int, ...] = ()
 
 
 class Position(Protocol):

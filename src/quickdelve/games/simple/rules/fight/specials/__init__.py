@@ -1,1 +1,1 @@
-"""The ten published specials of monsters."""
+"""Monsters' specials: the ten published ones, and the heavy blow."""
