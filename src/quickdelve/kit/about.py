@@ -49,6 +49,7 @@ class About(NamedTuple):
     own_pack: str = "My homebrew"
     highest_level: int = 1
     real_dice: bool = False
+    sagas: bool = False
     any_players_verbs: tuple[str, ...] = ()
     usual_for: tuple[Use, ...] = ()
     lab_examples: tuple[LabExample, ...] = ()

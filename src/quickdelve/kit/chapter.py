@@ -88,12 +88,12 @@ def passages(entries: Iterable[Entry], folded: Container[int] = ()) -> list[Pass
 
 def _runs_on(paragraph: list[Entry], entry: Entry) -> bool:
     last = paragraph[-1]
-    if not last.kind == entry.kind == "prose" or _stands_alone(last) or _stands_alone(entry):
+    if not last.kind == entry.kind == "prose" or stands_alone(last) or stands_alone(entry):
         return False
     short = sum(len(line.text) for line in paragraph) < _PARAGRAPH
     return short or (last.move, last.blow) == (entry.move, entry.blow)
 
 
-def _stands_alone(entry: Entry) -> bool:
+def stands_alone(entry: Entry) -> bool:
     """The story's own beats have a weight, but are no part of a fight."""
-    return bool(entry.weight) and not entry.blow
+    return entry.kind == "prose" and bool(entry.weight) and not entry.blow

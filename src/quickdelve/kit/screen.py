@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import groupby, takewhile
 from typing import Any
 
 from quickdelve.content.library import Library
 from quickdelve.content.storytelling import Memory
 from quickdelve.engine import Prompt, Roll
-from quickdelve.kit.chapter import Told
+from quickdelve.kit.chapter import Told, stands_alone
 from quickdelve.kit.settings import Settings
 from quickdelve.kit.setup import Setup
 from quickdelve.kit.views import Board, Figure, Form, Offer, RollWords
@@ -58,6 +59,26 @@ class Screen:
     def arrived(self) -> bool:
         """Whether the last move opened a room."""
         return any(entry.kind == "scene" for entry in self.latest)
+
+    @cached_property
+    def prologue(self) -> list[Entry]:
+        """What was told before the first room, while that is the last move."""
+        before = takewhile(lambda entry: entry.kind != "scene", self.latest)
+        shown = self.just_begun and self.chapter.quest.text
+        return [entry for entry in before if entry.kind == "prose"] if shown else []
+
+    @cached_property
+    def beats(self) -> list[Entry]:
+        """The story's lines that go with the description of a room that has just opened."""
+        scenes = [place for place, entry in enumerate(self.latest) if entry.kind == "scene"]
+        return list(takewhile(stands_alone, self.latest[scenes[-1] + 1 :])) if scenes else []
+
+    @property
+    def news(self) -> list[list[Entry]]:
+        """The rest of the last move's prose, in paragraphs."""
+        placed = (*self.prologue, *self.beats)
+        prose = (e for e in self.latest if e.kind == "prose" and not e.audience and e not in placed)
+        return [list(run) for _, run in groupby(prose, lambda e: stands_alone(e) and e.number)]
 
     @property
     def dice(self) -> tuple[int, ...]:

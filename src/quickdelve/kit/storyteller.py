@@ -117,7 +117,7 @@ class Storyteller(ABC, Generic[State]):
         return room
 
     def preferring(
-        self, state: State, stock: Stock, tiers: Sequence[Sequence[BaseScene]]
+        self, state: State, boss: bool, tiers: Sequence[Sequence[BaseScene]], cue: Cue
     ) -> Sequence[Sequence[BaseScene]]:
         """The scenes that suit a room, in the story's order."""
         return tiers

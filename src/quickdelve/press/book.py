@@ -22,6 +22,7 @@ def book(story: Story, uploads: Path) -> Job:
         "chapters": [_chapter(chapter, uploads) for chapter in story.chapters],
         "shelves": story.shelves,
         "fallen": story.fallen,
+        "saga": any(one.part and one.part[0] == story.name for one in story.chapters),
     }
     return Job("book", story.name, data)
 
@@ -44,6 +45,9 @@ def _chapter(chapter: Chapter, uploads: Path) -> dict[str, Any]:
         ],
         "outcome": chapter.outcome,
         "ending": chapter.ending,
+        "afterword": chapter.afterword,
+        "epilogue": chapter.epilogue,
+        "part": chapter.part,
         "postscript": [_paragraph(line) for line in chapter.postscript],
     }
 

@@ -35,7 +35,7 @@ def _session(chapter: Chapter, scenes: Iterator[int]) -> Iterator[str]:
         if passage.title:
             yield f"### S{next(scenes)} *{as_text(passage.title)}*"
         yield from _scene(chapter, passage)
-    closing = [f"=> {_words(chapter.ending)}"] * bool(chapter.ending)
+    closing = [f"=> {_words(words)}" for words in (chapter.ending, *chapter.afterword) if words]
     if chapter.result:
         closing.append(_tag("Thread", chapter.title, "Closed", chapter.outcome))
     yield _fenced([*closing, *map(_hero, chapter.party)])

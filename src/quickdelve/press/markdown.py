@@ -18,7 +18,7 @@ def markdown(story: Story) -> str:
     if story.heroes:
         blocks += ["## The heroes", "\n".join(map(_hero, story.heroes))]
     for chapter in story.chapters:
-        blocks += _chapter(chapter)
+        blocks += _chapter(chapter, story.name)
     if story.shelves:
         blocks.append("## The world")
     for heading, shelf in story.shelves:
@@ -63,14 +63,17 @@ def _paragraphs(words: str) -> str:
 def _hero(hero: Hero) -> str:
     stats = ", ".join(f"{name} {value}" for name, value in hero.stats)
     facts = filter(None, (hero.role, stats, ", ".join(hero.powers), hero.status.capitalize()))
-    return _item(hero.name, ". ".join(facts) + ".")
+    return _item(hero.name, f"{'. '.join(facts)}. {hero.about}".strip())
 
 
 def _item(name: str, text: str) -> str:
     return f"- **{as_text(name)}**" + f": {as_text(text)}" * bool(text)
 
 
-def _chapter(chapter: Chapter) -> Iterator[str]:
+def _chapter(chapter: Chapter, title: str) -> Iterator[str]:
+    if chapter.part:
+        yield f"## {as_text(chapter.part[0])}" * (chapter.part[0] != title)
+        yield f"*{as_text(chapter.part[1])}*"
     yield f"## Chapter {chapter.number}: {as_text(chapter.title)}"
     yield _paragraphs(chapter.premise)
     if chapter.dungeon.drawn > 1:
@@ -84,6 +87,8 @@ def _chapter(chapter: Chapter) -> Iterator[str]:
         yield from _passage(passage)
     yield f"### {chapter.outcome}"
     yield _paragraphs(chapter.ending)
+    yield "### Epilogue" * chapter.epilogue
+    yield from map(_paragraphs, chapter.afterword)
     yield from map(_paragraph, chapter.postscript)
 
 

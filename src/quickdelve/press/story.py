@@ -49,6 +49,7 @@ class Line:
     title: str
     text: str
     dice: Dice | None = None
+    folded: bool = False
 
 
 @dataclass(frozen=True)
@@ -68,7 +69,8 @@ class Passage:
 
     @property
     def workings(self) -> list[Line]:
-        return [line for line in self.log if line.kind in ("roll", "ruling")]
+        """The dice, and the blows that the paragraphs leave out."""
+        return [line for line in self.log if line.kind in ("roll", "ruling") or line.folded]
 
 
 @dataclass(frozen=True)
@@ -80,6 +82,7 @@ class Hero:
     powers: Sequence[str]
     status: str
     epitaph: str = ""
+    about: str = ""
 
 
 @dataclass(frozen=True)
@@ -98,6 +101,11 @@ class Chapter:
     seed: int
     postscript: Sequence[Line] = ()
     """Notes that were added after the ending."""
+    afterword: Sequence[str] = ()
+    """What the story tells after the ending. At a saga's end it is the `epilogue`."""
+    epilogue: bool = False
+    part: tuple[str, str] | None = None
+    """The title and argument of a saga that begins here."""
 
     @property
     def outcome(self) -> str:

@@ -97,6 +97,12 @@ class Tale(NamedTuple):
     mourning: int = 0
     inspired: str = ""
 
+    @property
+    def boss_changes(self) -> tuple[int, int]:
+        """How many more guards the boss has, and how much more might. Either may be below 0."""
+        count = self.done.count
+        return count("guard") - count("no-guard"), count("mighty-boss") - count("wounded-boss")
+
     def door(self, room: int) -> Door | None:
         return next((door for door in self.doors if door.room == room), None)
 

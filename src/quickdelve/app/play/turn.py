@@ -196,7 +196,7 @@ class Turn:
         random = self.sitting.random("scene", self.number, stock.room, self.rerolls)
         tiers = self.host.candidates(self.state, stock, library, random)
         if self.storyteller:
-            tiers = self.storyteller.preferring(self.state, stock, tiers)
+            tiers = self.storyteller.preferring(self.state, stock.boss, tiers, self.cue())
         scene, returning = self.threads.pick_scene(tiers, self.chapter, stock.boss, random)
         first = len(self.entries)
         self.answer(self.host.furnish(self.state, scene, library, random))

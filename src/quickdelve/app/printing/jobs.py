@@ -72,13 +72,13 @@ def stickers(edition: Edition) -> Job:
     return job(edition, "stickers", "stickers", sheet(edition))
 
 
-def book(campaign: int | None) -> Job:
-    """The story of a campaign, or else of the one played last."""
+def book(campaign: int | None, saga: str = "") -> Job:
+    """The story of a campaign, or else of the one played last; or just one of its sagas."""
     if campaign is None:
         if not (played := list_campaigns()):
             raise NotFoundError("There is no campaign to make a book of; play an adventure first.")
         campaign = played[0].id
-    return book_job(story_of(campaign), pictures_folder())
+    return book_job(story_of(campaign, saga), pictures_folder())
 
 
 def job(edition: Edition, layout: str, what: str, data: dict[str, Any]) -> Job:

@@ -23,6 +23,9 @@ def play(
     difficulty: Annotated[str | None, typer.Option(help="gentle, fair or brutal.")] = None,
     level: Level = None,
     adventure: Annotated[str | None, typer.Option(help="A written one, or `generated`.")] = None,
+    saga: Annotated[
+        str | None, typer.Option(help="Start this saga, or `any`. `none` plays a lone dungeon.")
+    ] = None,
     rule: Annotated[list[str] | None, typer.Option(help="A house rule, as NAME=VALUE.")] = None,
     real_dice: Annotated[
         bool | None, typer.Option("--real-dice/--app-dice", help="Who rolls the dice.")
@@ -32,11 +35,13 @@ def play(
 ) -> None:
     """Play in the terminal. Every move is saved, so quit whenever you like."""
     from quickdelve.app.play.parties import recruits_in
-    from quickdelve.cli.playing.loop import play_by_hand, play_by_itself, summary
+    from quickdelve.cli.playing.loop import play_by_hand, play_by_itself
     from quickdelve.cli.playing.opening import open_campaign
+    from quickdelve.cli.playing.summary import summary
     from quickdelve.cli.playing.terminal import Terminal
 
     given = {"rooms": rooms, "difficulty": difficulty, "level": level, "adventure": adventure}
+    given["saga"] = saga
     asked: dict[str, Any] = {name: value for name, value in given.items() if value is not None}
     if party:
         asked["party"] = recruits_in(party)

@@ -123,13 +123,14 @@ def adventure(
 @printing.command()
 def book(
     campaign: Annotated[str, typer.Option(help="The campaign. [default: the last played]")] = "",
+    saga: Annotated[str, typer.Option(help="Only the saga with this id, under its title.")] = "",
     paper: Paper = "a4",
     output: Output = None,
 ) -> None:
     """A campaign's story as a keepsake."""
     from quickdelve.app.printing import jobs
 
-    _write(jobs.book(_id_of(campaign)), paper, output)
+    _write(jobs.book(_id_of(campaign), saga), paper, output)
 
 
 def _id_of(campaign: str) -> int | None:

@@ -16,6 +16,10 @@ def heading(terminal: Terminal, chapter: Told, level: int = 0) -> None:
     terminal.say(f"\nChapter {chapter.number}: {chapter.quest.title}", "bold underline")
     if level:
         terminal.say(f"A dungeon of level {level}", "dim")
+    if not chapter.result:
+        _clock(terminal, chapter.board)
+    if (saga := chapter.board.saga) and saga.lead and saga.chapter == 1:
+        terminal.say(saga.text)
     if chapter.quest.text:
         terminal.say(chapter.quest.text, "italic")
 
@@ -23,7 +27,11 @@ def heading(terminal: Terminal, chapter: Told, level: int = 0) -> None:
 def entries(terminal: Terminal, found: Iterable[Entry], *, numbered: bool = False) -> None:
     for entry in found:
         number = f"[{entry.number}] " if numbered else ""
-        if entry.audience or not entry.text:
+        if (
+            entry.audience
+            or not entry.text
+            or (entry.late and entry.kind == "prose" and not numbered)
+        ):
             continue
         if entry.kind == "scene":
             terminal.say(f"\n{entry.title}", "bold yellow")
@@ -40,6 +48,16 @@ def ending(terminal: Terminal, chapter: Told) -> None:
     if chapter.result:
         terminal.say(f"\n{_RESULTS[chapter.result]}", "bold yellow")
         terminal.say(chapter.ending, "italic")
+        for entry in chapter.afterword:
+            terminal.say(f"\n{entry.text}")
+        _clock(terminal, chapter.board)
+
+
+def _clock(terminal: Terminal, board: Board) -> None:
+    if (saga := board.saga) and saga.lead:
+        where = f"ended in {saga.ended}" if saga.ended else f"{saga.chapter} of {saga.chapters}"
+        ticks = "#" * saga.clock + "." * (saga.ticks - saga.clock)
+        terminal.say(f"{saga.title}, {where}. {saga.clock_name}: [{ticks}]", "dim")
 
 
 def dungeon(terminal: Terminal, board: Board) -> None:
@@ -52,6 +70,8 @@ def sheets(terminal: Terminal, figures: Iterable[Figure]) -> None:
         stats = [f"{name} {value}" for name, value in who.stats]
         badges = [badge.label + " (used)" * badge.spent for badge in who.badges]
         terminal.say(f"{_standing(who)}  {', '.join(filter(None, [who.role, *stats, *badges]))}")
+        for badge in who.nature.badges if who.nature else ():
+            terminal.say(f"    {badge.label}: {badge.meaning}", "dim")
 
 
 def situation(terminal: Terminal, screen: Screen) -> None:

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 from shlex import quote
-from typing import Any
 
 from quickdelve.app.play import adventures
 from quickdelve.app.play import moves as play
@@ -63,25 +62,6 @@ def play_by_hand(campaign: int, terminal: Terminal) -> int:
     return moves
 
 
-def summary(campaign: int, decisions: int) -> dict[str, Any]:
-    screen = look(campaign)
-    chapter = screen.chapter
-    told = [entry for entry in chapter.entries if not entry.audience]
-    lines = [entry.text for entry in told if entry.kind in ("scene", "prose", "note")]
-    return {
-        "game": screen.campaign.game,
-        "seed": int(screen.campaign.seed),
-        "campaign": screen.campaign.name,
-        "title": chapter.quest.title,
-        "level": screen.board.level or None,
-        "outcome": "won" if chapter.result == "costly" else chapter.result,
-        "decisions": decisions,
-        "rolls": sum(entry.kind == "roll" for entry in chapter.entries),
-        "scenes": [{"title": one.title, "text": one.text} for one in told if one.kind == "scene"],
-        "story": list(filter(None, [chapter.quest.text, *lines, chapter.ending])),
-    }
-
-
 def _show(terminal: Terminal, screen: Screen, shown: Screen | None, menu: Menu) -> None:
     chapter = screen.chapter
     if shown is None or shown.chapter.number != chapter.number:
@@ -117,11 +97,13 @@ def _menu(terminal: Terminal, screen: Screen) -> Menu:
             take(offers[place])
 
     if screen.chapter.result:
+        leads, others = _ways_on(screen)
         return [
-            ("The next adventure (Enter)", partial(adventures.next_adventure, id, revision)),
+            *leads,
             ("Change the party…", partial(asides.overrule, terminal, screen, screen.between)),
             ("Pick another ending…", partial(asides.pick_ending, terminal, screen)),
             ("Add one thing to the world…", partial(asides.add_to_world, terminal, screen)),
+            *others,
         ]
     menu: Menu = []
     if first := screen.suggested:
@@ -129,7 +111,29 @@ def _menu(terminal: Terminal, screen: Screen) -> Menu:
     for hero, offers in screen.by_hero:
         only = (drawing.offer(offers[0]), partial(take, offers[0]))
         menu.append((f"More for {hero.name}…", partial(pick, offers)) if offers[1:] else only)
-    return menu + [(drawing.offer(offer), partial(take, offer)) for offer in screen.other_offers]
+    menu += [(drawing.offer(offer), partial(take, offer)) for offer in screen.other_offers]
+    if form := screen.board.own_answer:
+
+        def answer() -> None:
+            if words := terminal.ask("Your answer"):
+                play.override(id, revision, form, {"answer": words})
+
+        menu.append(("Answer in your own words…", answer))
+    return menu
+
+
+def _ways_on(screen: Screen) -> tuple[Menu, Menu]:
+    """The next adventure or a saga's leads, and the other ways in which to go on."""
+    go_on = partial(adventures.next_adventure, screen.campaign.id, screen.campaign.revision)
+    saga = screen.board.saga
+    if saga and saga.leads and not saga.ended:
+        leads: Menu = [
+            (f"{lead.name}: {lead.text}" + " (Enter)" * (not place), partial(go_on, lead=lead.id))
+            for place, lead in enumerate(saga.leads)
+        ]
+        return leads, [("A lone dungeon first", partial(go_on, saga="none"))]
+    begin: Menu = [("Begin a saga", partial(go_on, saga="any"))]
+    return [("The next adventure (Enter)", go_on)], begin * bool(screen.library.section("sagas"))
 
 
 def _obey(terminal: Terminal, screen: Screen, menu: Menu, line: str) -> bool:

@@ -41,6 +41,6 @@ def open_campaign(
         warn("A campaign keeps the seed that it began with, so --seed is not used.")
     if screen.chapter.result:
         adventures.next_adventure(known.id, screen.campaign.revision, **asked)
-    elif asked or chosen:
+    elif chosen or asked.keys() - ({"saga"} if screen.chapter.quest.in_saga else set()):
         warn("An adventure is under way, and goes on as it was set up.")
     return known.id

@@ -27,6 +27,7 @@ ABOUT: Final = About(
     own_pack="My Rocket homebrew",
     highest_level=4,
     usual_for=("play",),
+    sagas=True,
     lab_examples=(
         LabExample("charm", "Does Charm make a dragon too easy?", _DRAGON, {"charm": "not-bosses"}),
     ),

@@ -24,12 +24,14 @@ from quickdelve.games.simple.schema.monsters import Monster
 from quickdelve.games.simple.schema.scenes import Scene
 from quickdelve.games.simple.schema.traits import SKILLS, STATS
 from quickdelve.games.simple.stocking import rooms
+from quickdelve.games.simple.storyteller import FamilyStoryteller
 from quickdelve.games.simple.tactics import adventure as tactics
 from quickdelve.games.simple.words import board, narration, override_answers, rolls
 from quickdelve.games.simple.words import memories as remembering
 from quickdelve.games.simple.words import override_forms as overrides
 from quickdelve.kit.host import Host, Written
 from quickdelve.kit.setup import Setup
+from quickdelve.kit.storied import with_story
 
 
 class SimpleHost:
@@ -116,4 +118,4 @@ class SimpleHost:
         }
 
 
-HOST: Host[Adventure] = SimpleHost()
+HOST: Host[Adventure] = with_story(SimpleHost(), FamilyStoryteller())

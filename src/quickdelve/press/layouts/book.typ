@@ -53,6 +53,15 @@
 
 #let chapter(told) = {
   pagebreak(weak: true)
+  if told.part != none {
+    let (name, argument) = told.part
+    page(footer: none, align(center + horizon, {
+      par(leading: 0.4em, display(32pt, name))
+      ornament(width: 60mm)
+      v(6mm)
+      pad(x: 10mm, emph(text(13pt, argument)))
+    }))
+  }
   align(center, block(below: 4mm, eyebrow[Chapter #told.number]))
   heading(told.title)
   if told.premise != "" { pad(x: 6mm, align(center, emph(told.premise))) }
@@ -85,6 +94,11 @@
   ))
   if told.ending != "" { pad(x: 6mm, emph(told.ending)) }
   set align(start)
+  if told.epilogue {
+    pagebreak(weak: true)
+    heading[Epilogue]
+  }
+  for words in told.afterword { block(above: 4.5mm, par(justify: true, words)) }
   told.postscript.map(paragraph).join()
 }
 
@@ -94,7 +108,7 @@
     set align(center)
     v(0.5fr)
     picture(data.cover.picture, 34mm)
-    eyebrow(text(13pt)[The tale of])
+    eyebrow(text(13pt, if data.saga [A saga] else [The tale of]))
     headline(title, 44pt, 34mm, at: center + horizon)
     ornament(width: 60mm)
     v(1fr)
@@ -114,7 +128,9 @@
   heading[The heroes]
   gallery(data.heroes, hero => {
     let stats = hero.stats.map(((name, value)) => box[#name *#value*]).join(" · ")
-    (stats, aside(hero.powers.join(", ")), eyebrow(hero.status)).join(linebreak())
+    let lines = (stats, aside(hero.powers.join(", ")))
+    if hero.about != "" { lines.push(text(9.5pt, hero.about)) }
+    (..lines, eyebrow(hero.status)).join(linebreak())
   })
 }
 

@@ -31,8 +31,8 @@ def new_single(request: Request, game: str) -> Response:
 
 @router.post("/new/{game}")
 def start(game: str, typed: Posted) -> Response:
-    """An empty form is Play now."""
-    asked = ("rooms", "difficulty", "level", "theme", "adventure", "single", "scene")
+    """Play now sends an empty form, or one that only asks for a saga."""
+    asked = ("rooms", "difficulty", "level", "theme", "adventure", "single", "scene", "saga")
     setup = read_setup(
         party=_party(typed),
         rules=typed.prefixed("rule."),

@@ -13,6 +13,8 @@ from quickdelve.web.render import Posted, Typed, done, go, render, scripted
 
 router = APIRouter(prefix="/campaigns/{campaign:int}")
 
+# The buttons that begin another adventure, and the saga that each asks for.
+_ONWARD = {"next": "", "saga": "any", "lone": "none"}
 _ONE_CLICK = {
     "finish": moves.finish_fight,
     "undo": moves.undo,
@@ -35,7 +37,8 @@ def move(request: Request, campaign: int, typed: Posted) -> Response:
 
 def make_move(campaign: int, typed: Typed, by: Collection[str] | None = None) -> None:
     """A player who moves `by` their own heroes can only choose and roll."""
-    revision, action = typed.number("revision"), typed["do"]
+    revision = typed.number("revision")
+    action, _, lead = typed["do"].partition(":")
     faces = typed.every("face") or list(typed.prefixed("face.").values())
     if typed["option"] and by is None:
         moves.choose_and_play_on(campaign, revision, typed["option"])
@@ -43,13 +46,14 @@ def make_move(campaign: int, typed: Typed, by: Collection[str] | None = None) ->
         moves.choose(campaign, revision, typed["option"], by)
     elif action == "roll":
         moves.roll(campaign, revision, by=by)
-    elif action in (*_ONE_CLICK, "next") and by is not None:
+    elif action in (*_ONE_CLICK, *_ONWARD) and by is not None:
         raise IllegalError("Only the GM can do that.")
     elif action in _ONE_CLICK:
         _ONE_CLICK[action](campaign, revision)
-    elif action == "next":
-        asked = ("rooms", "difficulty", "level", "theme", "adventure", "single")
-        changes = {key: typed[key] for key in asked if typed[key]}
+    elif action in _ONWARD:
+        asked = ("rooms", "difficulty", "level", "theme", "adventure", "single", "saga")
+        changes = {"saga": _ONWARD[action], "lead": lead}
+        changes |= {key: typed[key] for key in asked if typed[key]}
         foes = tuple(filter(None, typed.every("foe")))
         adventures.next_adventure(campaign, revision, foes=foes, **changes)
     elif typed["sum"]:

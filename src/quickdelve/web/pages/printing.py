@@ -130,5 +130,5 @@ def one_adventure(
 
 
 @router.get("/book")
-def book(order: Ordered) -> Response:
-    return order.filled(jobs.book(order.campaign))
+def book(order: Ordered, saga: str = "") -> Response:
+    return order.filled(jobs.book(order.campaign, saga))

@@ -88,8 +88,7 @@ def _losing_an_object(state: Adventure, hero: Fighter, log: Log) -> Adventure:
 def boss_room(state: Adventure, room: Room, library: Library) -> Room:
     """With all that the answers and the secret have brought about."""
     tale = state.tale
-    guards = tale.done.count("guard") - tale.done.count("no-guard")
-    might = tale.done.count("mighty-boss") - tale.done.count("wounded-boss")
+    guards, might = tale.boss_changes
     for _ in range(guards):
         room = levers.with_guard(room, state.level, library)
     for _ in range(-guards):

@@ -99,9 +99,9 @@ class RocketStoryteller(Storyteller[Adventure]):
         return interludes.is_blank(state)
 
     def preferring(
-        self, state: Adventure, stock: Stock, tiers: Sequence[Sequence[BaseScene]]
+        self, state: Adventure, boss: bool, tiers: Sequence[Sequence[BaseScene]], cue: Cue
     ) -> Sequence[Sequence[BaseScene]]:
-        return tiers if stock.boss else doors.as_promised(state, tiers)
+        return tiers if boss else doors.as_promised(state, tiers)
 
     def staged(self, state: Adventure, room: Any, library: Library, random: Random) -> Any:
         if state.dungeon.here == state.dungeon.boss and not state.single:

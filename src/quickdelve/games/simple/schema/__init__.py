@@ -27,10 +27,11 @@ KINDS: tuple[type[Definition], ...] = (
     Scene,
     WrittenAdventure,
     Theme,
+    Premise,
     Phrases,
 )
 
 
 @cache
 def bundled() -> Library:
-    return read_bundled(PACK, (*KINDS, Premise), SKILLS.values())
+    return read_bundled(PACK, KINDS, SKILLS.values())

@@ -15,6 +15,7 @@ from quickdelve.games.simple.rules.house_rules import HouseRules
 from quickdelve.games.simple.rules.levelling_up import Lesson
 from quickdelve.games.simple.schema.heroes import Pet, Power, Talent, Treasure
 from quickdelve.games.simple.schema.scenes import Twist, WrittenAdventure
+from quickdelve.story.tale import Tale
 
 
 class Visit(NamedTuple):
@@ -97,6 +98,7 @@ class Adventure(NamedTuple):
     album: Album = Album()
     pet: Companion | None = None
     stray: Pet | None = None
+    tale: Tale = Tale()
 
     @property
     def visit(self) -> Visit | None:
