@@ -3,7 +3,7 @@ from hypothesis import HealthCheck, settings
 
 from quickdelve.cli.main import run
 
-pytest_plugins = ["tests.support.browser"]
+pytest_plugins = ["tests.support.browser", "tests.support.engines"]
 
 settings.register_profile(
     "seeded",

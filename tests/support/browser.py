@@ -14,18 +14,29 @@ import pytest
 def pytest_collection_modifyitems(items):
     """Whatever needs a browser is marked `browser`, and runs only with `-m browser`."""
     for item in items:
-        if "browser" in item.fixturenames:
-            item.add_marker(pytest.mark.browser)
+        used = {"browser", "engine", "site"} & {*item.fixturenames}
+        for name in used and {"browser", *used}:
+            item.add_marker(name)
+
+
+def installed(*names):
+    """The first of these programs on PATH. Only in CI is it a failure to have none."""
+    found = next(filter(None, map(shutil.which, names)), None)
+    if not found:
+        reason = f"{names[0]} is not on PATH; install it to run this test."
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
+    return found
+
+
+def find_chromium():
+    return installed("chromium", "chromium-browser", "chrome")
 
 
 @pytest.fixture(scope="session")
 def browser():
     from playwright.sync_api import sync_playwright
 
-    found = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "chrome"))), None)
-    if not found:
-        reason = "Chromium is not on PATH; install it to run the browser tests."
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
+    found = find_chromium()
     with sync_playwright() as playwright:
         chromium = playwright.chromium.launch(executable_path=found, args=["--disable-gpu"])
         yield chromium

@@ -1,0 +1,40 @@
+"""What a browser lacks: threads, and the libraries that have not been fetched yet."""
+
+import sys
+import threading
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
+from typing import Any
+
+import anyio.to_thread
+
+from quickdelve.pocket.inside.host import Host, Wanted
+
+
+def do_without_threads(host: Host) -> None:
+    async def run_here(work: Callable[..., Any], *arguments: Any, **_options: Any) -> Any:
+        return work(*arguments)
+
+    @dataclass
+    class Timer:
+        seconds: float
+        work: Callable[[], None]
+
+        def start(self) -> None:
+            host.later(self.seconds, lambda: self.work())
+
+        def cancel(self) -> None:
+            self.work = lambda: None
+
+    vars(anyio.to_thread)["run_sync"] = run_here
+    vars(threading)["Timer"] = Timer
+
+
+def ask_when_missing(modules: Collection[str]) -> None:
+    class LastResort:
+        @staticmethod
+        def find_spec(name: str, *_where: Any) -> None:
+            if name in modules:
+                raise Wanted(part=name)
+
+    sys.meta_path.append(LastResort)
