@@ -1,5 +1,6 @@
 """The `quickdelve` command."""
 
+import gc
 import sys
 from importlib import import_module
 from pathlib import Path
@@ -9,8 +10,11 @@ import typer
 from quickdelve.cli.output import plain
 from quickdelve.errors import QuickdelveError
 
+_OBJECTS_A_COLLECTION = 50_000
 
-def build() -> typer.Typer:
+
+def build(first_word: str = "") -> typer.Typer:
+    """If a module is named for the first word and has that command, the others are not needed."""
     command = typer.Typer(
         add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None
     )
@@ -23,21 +27,34 @@ def build() -> typer.Typer:
 
             serve()
 
-    for module in sorted((Path(__file__).parent / "commands").glob("[!_]*.py")):
-        command.add_typer(import_module(f"quickdelve.cli.commands.{module.stem}").commands)
+    modules = sorted(path.stem for path in (Path(__file__).parent / "commands").glob("[!_]*.py"))
+    for module in sorted(modules, key=lambda module: module != first_word):
+        commands = import_module(f"quickdelve.cli.commands.{module}").commands
+        command.add_typer(commands)
+        if first_word in _names_in(commands):
+            break
     return command
+
+
+def _names_in(commands: typer.Typer) -> set[str | None]:
+    plain = (
+        one.name or (one.callback and one.callback.__name__) for one in commands.registered_commands
+    )
+    return {*plain, *(group.name for group in commands.registered_groups)}
 
 
 def run(arguments: list[str] | None = None) -> None:
     """A user's mistake exits 2 with one message, and no traceback."""
     arguments = sys.argv[1:] if arguments is None else arguments
+    # Python would search its start-up and the lab's positions for cycles far too often.
+    gc.set_threshold(_OBJECTS_A_COLLECTION)
     try:
         if _is_bare_roll(arguments):
             from quickdelve.cli.commands.dice import roll
 
             roll(arguments[1:])
             sys.exit(0)
-        build()(arguments, prog_name="quickdelve")
+        build(*arguments[:1])(arguments, prog_name="quickdelve")
     except QuickdelveError as error:
         print(plain(str(error)), file=sys.stderr)
         sys.exit(2)

@@ -1,6 +1,6 @@
 """Everything that a game can draw on: its bundled pack, and homebrew on top."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import TypeVar, cast
 
 from quickdelve.content.definitions import Definition
@@ -10,22 +10,30 @@ Kind = TypeVar("Kind", bound=Definition)
 
 
 class Library:
-    """Definitions by section and id. A later one replaces an earlier one of the same id."""
+    """Definitions by section and id. A later one replaces an earlier one of the same id.
 
-    def __init__(self, definitions: Iterable[Definition] = ()) -> None:
+    `beneath` gives what lies under them in a section, and is asked when that is first wanted.
+    """
+
+    def __init__(
+        self,
+        definitions: Iterable[Definition] = (),
+        beneath: Callable[[str], Iterable[Definition]] | None = None,
+    ) -> None:
+        self._own, self._beneath = tuple(definitions), beneath
         self._sections: dict[str, dict[str, Definition]] = {}
-        for definition in definitions:
-            self._sections.setdefault(definition.section, {})[definition.id] = definition
 
     def plus(self, definitions: Iterable[Definition]) -> "Library":
-        ours = (found for section in self._sections.values() for found in section.values())
-        return Library([*ours, *definitions])
+        return Library(definitions, self._in)
 
     def section(self, name: str) -> Mapping[str, Definition]:
-        return self._sections.get(name, {})
+        if name not in self._sections:
+            found = (*(self._beneath(name) if self._beneath else ()), *self._own)
+            self._sections[name] = {one.id: one for one in found if one.section == name}
+        return self._sections[name]
 
     def all(self, kind: type[Kind]) -> tuple[Kind, ...]:
-        return cast("tuple[Kind, ...]", tuple(self.section(kind.section).values()))
+        return cast("tuple[Kind, ...]", self._in(kind.section))
 
     def find(self, kind: type[Kind], id: str) -> Kind | None:
         return cast("Kind | None", self.section(kind.section).get(id))
@@ -35,3 +43,6 @@ class Library:
             return found
         known = hint(id, self.section(kind.section))
         raise NotFoundError(f"There is no `{id}` among the {kind.section}; {known}")
+
+    def _in(self, section: str) -> tuple[Definition, ...]:
+        return tuple(self.section(section).values())

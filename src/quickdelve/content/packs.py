@@ -91,7 +91,7 @@ def _entries(
         else:
             for index, given in enumerate(listed):
                 kind = kinds[section]
-                given = _with_id(given)
+                given = with_id(given)
                 found, own = check(kind, given)
                 checked = found or tidy(group(kind), given)
                 id = str(dict(checked).get("id", ""))
@@ -100,7 +100,7 @@ def _entries(
     return entries, faults
 
 
-def _with_id(given: dict[str, Any]) -> dict[str, Any]:
+def with_id(given: dict[str, Any]) -> dict[str, Any]:
     """An id that is left out is made from the name."""
     if "id" in given or meant("id", given) or not (name := meant("name", given)):
         return given

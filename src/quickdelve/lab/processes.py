@@ -1,5 +1,6 @@
 """Work on this machine's other cores or on a Dask cluster. Nothing else here starts a process."""
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -23,6 +24,7 @@ _CONNECT_SECONDS = 5
 def serve_parent() -> None:
     """Make this process a quiet helper: Ctrl-C is its parent's business, and it dies with it."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    gc.set_threshold(50_000)  # Positions come by the million, and hold no cycles.
 
     def follow() -> None:
         if parent := multiprocessing.parent_process():

@@ -20,7 +20,6 @@ from markupsafe import Markup
 
 from quickdelve.art import looks
 from quickdelve.art.maps import map_svg
-from quickdelve.art.prose import note_html
 from quickdelve.content.game_folders import GAME_FOLDERS
 from quickdelve.games.registry import GAMES, about, template_names, usual_game
 from quickdelve.kit.views import Board
@@ -38,6 +37,12 @@ def _map(board: Board, seed: int, party: bool = True, tokens: bool = False) -> M
     return Markup(
         map_svg(board.dungeon, board.marks, href=picture_url, seed=seed, party=party, tokens=faces)
     )
+
+
+def _markdown(text: str) -> Markup:
+    from quickdelve.art.prose import note_html  # Slow to import, and most screens have no note.
+
+    return Markup(note_html(text))
 
 
 def _percent(chance: float) -> str:
@@ -84,7 +89,7 @@ templates.filters |= {
     "picture": picture_url,
     "dungeon_map": _map,
     "percent": _percent,
-    "markdown": lambda text: Markup(note_html(text)),
+    "markdown": _markdown,
 }
 
 

@@ -1,14 +1,20 @@
 """The web app: its pages, its guard, and how it says no."""
 
 import mimetypes
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from importlib import import_module
 from pathlib import Path
+from threading import Lock
+from typing import cast
 
-from fastapi import FastAPI, Request, Response
+from fastapi import APIRouter, FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
+from starlette.types import Receive, Scope, Send
 
+from quickdelve.app.lab.background_runs import WORKSHOP
 from quickdelve.content.game_folders import GAME_FOLDERS
 from quickdelve.errors import NotFoundError, QuickdelveError, StaleError, StoreError
 from quickdelve.web.forms.second_click import SecondClick
@@ -19,22 +25,52 @@ from quickdelve.web.size_limit import SizeLimit
 
 _HERE = Path(__file__).parent
 _STATUS: dict[type[Exception], int] = {NotFoundError: 404, StaleError: 409, StoreError: 503}
+_FIRST_PAGES = ("home", "pictures")
 
 
 def create_app() -> FastAPI:
     # The generated API pages load scripts from the internet.
-    app = FastAPI(docs_url=None, redoc_url=None, openapi_url=None)
+    app = FastAPI(docs_url=None, redoc_url=None, openapi_url=None, lifespan=_lifespan)
     app.state.sharing = Sharing(app)
     app.add_middleware(SecondClick)
     app.add_middleware(SizeLimit)
     app.add_middleware(Guard, app.state.sharing)
-    # Routes are tried in order, and a move should not wait behind all the others.
-    for module in sorted((_HERE / "pages").glob("[!_]*.py"), key=lambda m: (m.stem != "play", m)):
-        app.include_router(import_module(f"quickdelve.web.pages.{module.stem}").router)
+    for page in _FIRST_PAGES:
+        app.include_router(_router_of(page))
+    app.router.default = _OtherPages(app)
     app.mount("/static", _static_files())
     for kind in (QuickdelveError, RequestValidationError, HTTPException):
         app.add_exception_handler(kind, _refuse)
     return app
+
+
+class _OtherPages:
+    """The first screen need not wait for these: they load at the first address that is not its."""
+
+    def __init__(self, app: FastAPI) -> None:
+        self._app, self._not_found = app, app.router.default
+        self._lock = Lock()  # Sharing serves the same app from a second thread.
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        with self._lock:
+            if self._app.router.default is self:
+                pages = {module.stem for module in (_HERE / "pages").glob("[!_]*.py")}
+                # Routes are tried in order, and a move should not wait behind all the others.
+                ordered = sorted(pages - {*_FIRST_PAGES}, key=lambda page: (page != "play", page))
+                for router in [*map(_router_of, ordered)]:
+                    self._app.include_router(router)
+                self._app.router.default = self._not_found
+        await self._app.router.app(scope, receive, send)
+
+
+def _router_of(page: str) -> APIRouter:
+    return cast("APIRouter", import_module(f"quickdelve.web.pages.{page}").router)
+
+
+@asynccontextmanager
+async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
+    yield
+    WORKSHOP.close()
 
 
 def _static_files() -> StaticFiles:

@@ -5,7 +5,7 @@ from typing import Final
 from starlette.requests import Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from quickdelve.app.homebrew.imports import MOST_BYTES
+from quickdelve.app.homebrew.files import MOST_BYTES
 from quickdelve.web.render import refused
 
 _MEGABYTE: Final = 2**20

@@ -3,7 +3,7 @@
 import re
 from typing import Final, NamedTuple
 
-from quickdelve.app.campaigns import listing, transfer
+from quickdelve.app.campaigns import listing
 from quickdelve.app.computer.folders import pictures_folder
 from quickdelve.errors import MalformedError, hint
 from quickdelve.whole_files import disk_name
@@ -37,6 +37,8 @@ def export(campaign: int, format: str) -> Exported:
     if format not in FORMATS:
         raise MalformedError(f"There is no format `{format}`; {hint(format, FORMATS)}")
     if format == "json":
+        from quickdelve.app.campaigns import transfer  # The first screen need not wait for it.
+
         text = transfer.export_campaign(campaign)
     else:
         text = _story(campaign, format).translate(_CONTROLS)

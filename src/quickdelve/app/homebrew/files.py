@@ -2,8 +2,11 @@
 
 from pathlib import Path
 
+from quickdelve.content import limits
 from quickdelve.errors import StoreError
 from quickdelve.whole_files import replace_file
+
+MOST_BYTES = limits.UPLOAD_BYTES
 
 
 def write_whole(path: Path, content: bytes) -> None:

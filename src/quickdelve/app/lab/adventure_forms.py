@@ -134,6 +134,8 @@ class AdventureForm:
     ) -> Control:
         picks = [Pick(str(value), str(words)) for value, words in pairs]
         value = self._one(name) or usual
+        if name == "trials" and value and value not in (pick.value for pick in picks):
+            picks.insert(0, Pick(value, value))
         return Control(
             name, label, "select", "", value, picks, optional=not usual, blank="As usual"
         )

@@ -10,6 +10,7 @@ from quickdelve.content.library import Library
 from quickdelve.content.storytelling import BaseScene
 from quickdelve.engine import Choice, Ended, Roll, Stepped, Stock, Tactic
 from quickdelve.engine.rules import Rules
+from quickdelve.errors import NotFoundError
 from quickdelve.games.registry import playtest_of
 from quickdelve.kit.host import Host
 from quickdelve.kit.playtest import Change, Deed, Step
@@ -56,14 +57,14 @@ def played(
 
     def stock(state: Any, room: Stock) -> Any:
         random = luck.enter_room()
-        tiers = [
-            {scene.id: scene for scene in tier if not (scene.recalls or scene.reserved)}
-            for tier in host.candidates(state, room, library, random)
-        ]
-        unseen = (tier.keys() - seen for tier in tiers)
-        seen.add(id := luck.pick(next(filter(None, (*unseen, *tiers)))))
-        scene = next(tier[id] for tier in tiers if id in tier)
-        return host.furnish(state, scene, library, random)
+        tiers = host.candidates(state, room, library, random)
+        for shunned in (seen, ()):
+            for tier in tiers:
+                usable = (one for one in tier if not (one.recalls or one.reserved))
+                if scenes := {one.id: one for one in usable if one.id not in shunned}:
+                    seen.add(id := luck.pick(scenes))
+                    return host.furnish(state, scenes[id], library, random)
+        raise NotFoundError("No scene suits one of these rooms; add one, or leave a pack out.")
 
     return played_out(host.game, (state, ()), tactic or host.suggest, luck, stock)
 

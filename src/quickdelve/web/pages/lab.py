@@ -1,10 +1,8 @@
 """The playtest lab."""
 
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
 from functools import partial
 
-from fastapi import APIRouter, FastAPI, Request, Response, UploadFile
+from fastapi import APIRouter, Request, Response, UploadFile
 from starlette.background import BackgroundTask
 
 from quickdelve.app.campaigns.listing import list_campaigns
@@ -20,14 +18,7 @@ from quickdelve.web.render import Posted, Typed, go, render, scripted
 _PATIENCE_SECONDS = 3.0
 """How long a page waits for its answer before it shows a progress bar instead."""
 
-
-@asynccontextmanager
-async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
-    yield
-    WORKSHOP.close()
-
-
-router = APIRouter(prefix="/lab", lifespan=_lifespan)
+router = APIRouter(prefix="/lab")
 
 
 @router.get("")

@@ -1,6 +1,7 @@
 """Which scenes suit a room, and how one is made ready."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from random import Random
 from typing import Final
 
@@ -36,23 +37,28 @@ def candidates(
     met = {room.scene.id for room in state.rooms}
     plain = state.single or state.now.book.rules.scenes == "blank"
     tiers: dict[tuple[int, ...], list[Scene]] = {}
-    for scene in _free_scenes(library):
-        if scene.kind not in kinds or (scene.recalls and plain):
+    for scene, mismatched in _on_offer(library, kinds, state.level):
+        if scene.recalls and plain:
             continue
         if scene.recalls == "captive" and not state.captives:
             continue
         foreign = scene.theme is not None and scene.theme != state.theme
         misplaced = (scene.role == "guardian") != (role == "guardian")
-        mismatched = state.level not in suited_levels(scene, library, state.level)
-        # The rule of thumb only ranks, so that every homebrew scene turns up in the end.
-        if mismatched and scene.levels and not scene.recalls:
-            continue
         varied = (misplaced, scene.kind == stale, scene.role != role)
         rank = (scene.id in met, foreign, mismatched, *varied)
         tiers.setdefault(rank, []).append(scene)
     if not tiers:
         raise NotFoundError(f"No pack has a {kinds[0]} scene; add one, or restore the game's own.")
     return [tiers[rank] for rank in sorted(tiers)]
+
+
+@lru_cache(maxsize=64)
+def _on_offer(library: Library, kinds: tuple[str, ...], level: int) -> list[tuple[Scene, bool]]:
+    """The scenes of these kinds, each with whether it is meant for another level."""
+    scenes = (scene for scene in _free_scenes(library) if scene.kind in kinds)
+    found = ((scene, level not in suited_levels(scene, library, level)) for scene in scenes)
+    # The rule of thumb only ranks, so that every homebrew scene turns up in the end.
+    return [(one, amiss) for one, amiss in found if one.recalls or not (amiss and one.levels)]
 
 
 def _free_scenes(library: Library) -> list[Scene]:

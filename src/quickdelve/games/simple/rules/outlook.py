@@ -99,9 +99,9 @@ def _can_be_beaten(fight: Fight, foe: int) -> bool:
     monster, wounds = fight.cast.foes[foe].monster, fight.foes[foe].wounds
     regained = monster.numbers.regeneration if "regenerate" in monster.specials else 0
     heroes = standing(fight.heroes)
-    if _can_be_won_over(fight, foe):
-        return True
     if not regained and any(_can_hit(fight, hero, foe) for hero in heroes):
+        return True
+    if _can_be_won_over(fight, foe):
         return True
     ready = [
         (hero, ability)

@@ -1,6 +1,7 @@
 """What is in a room: which scenes suit it, and how one is made ready."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from random import Random
 
 from quickdelve.content.library import Library
@@ -23,11 +24,7 @@ def candidates(
 ) -> Sequence[Sequence[Scene]]:
     if state.written and (scene := library.find(Scene, state.written.scenes[stock.room])):
         return [[scene]]
-    taken = {id for adventure in library.all(WrittenAdventure) for id in adventure.scenes}
-    free = [scene for scene in library.all(Scene) if scene.id not in taken and not scene.reserved]
-    free = [scene for scene in free if state.level in scene.levels]
-    if state.pet:
-        free = [scene for scene in free if not any(result.pet for result in scene.results)]
+    free = _free_scenes(library, state.level, bool(state.pet))
     finale = stock.boss and not state.single
     placed = [scene for scene in free if scene.finale == finale]
     met = {visit.room.scene.id for visit in state.visits}
@@ -37,6 +34,15 @@ def candidates(
     at_home = [scene for scene in wanted if scene.theme in (None, state.theme)]
     tiers = [at_home, wanted, *(() if state.single else (new, placed))]
     return [tier for tier in tiers if tier] or [free]
+
+
+@lru_cache(maxsize=32)
+def _free_scenes(library: Library, level: int, has_a_pet: bool) -> tuple[Scene, ...]:
+    taken = {id for adventure in library.all(WrittenAdventure) for id in adventure.scenes}
+    free = [scene for scene in library.all(Scene) if scene.id not in taken and not scene.reserved]
+    if has_a_pet:
+        free = [scene for scene in free if not any(result.pet for result in scene.results)]
+    return tuple(scene for scene in free if level in scene.levels)
 
 
 def _kinds_wanted(state: Adventure, stock: Stock, random: Random) -> tuple[str, ...]:
@@ -77,7 +83,8 @@ def _surprises(
 
 def _with_homebrew(room: Room, library: Library, random: Random) -> Room:
     """A family's own monster is in no scene, so it comes along in place of some of the others."""
-    own = [monster for monster in library.all(Monster) if not bundled().find(Monster, monster.id)]
+    ours = bundled().section(Monster.section)
+    own = [monster for monster in library.all(Monster) if monster.id not in ours]
     if not own or not room.roster or random.random() > _HOMEBREW_SHARE:
         return room
     cast = {group.monster for scene in library.all(Scene) for group in scene.monsters}

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from functools import lru_cache
-from typing import Final, NamedTuple, TypeAlias
+from typing import Any, Final, NamedTuple, TypeAlias
 
 from quickdelve.engine import Band, Reason, Roll
 from quickdelve.games.simple.rules.fight.combatants import NOBODY, Boon
@@ -56,9 +56,14 @@ def pool_of(roll: Roll) -> Pool | None:
     return Pool(roll.reasons[:dice], roll.reasons[dice:split], roll.reasons[split + 1 :])
 
 
-@lru_cache(maxsize=8192)
 def chance_of(roll: Roll) -> float:
-    return float(roll.chance(SUCCESS, STRONG))
+    return _chance_of(roll[1:5])
+
+
+@lru_cache(maxsize=8192)
+def _chance_of(dice_and_bands: tuple[Any, ...]) -> float:
+    """Who rolls, and why, makes no difference."""
+    return float(Roll("", *dice_and_bands).chance(SUCCESS, STRONG))
 
 
 def kinds_of(purpose: str, using: str = "") -> tuple[str, ...]:
@@ -129,14 +134,27 @@ def check(
 ) -> Roll:
     """The stat and skill that fit, against a Difficulty. An idea is aimed at a `foe`."""
     who = fight.cast.heroes[hero]
-    stat = stat or who.about(skill).stat
-    dice = (
-        Reason(stat_name(stat, fight.cast.rules), who.stat(stat)),
-        Reason(who.about(skill).name, who.skill(skill)),
-    )
-    against, boons = to_reach("Difficulty", difficulty, raised), boons_on(fight, hero, foe)
-    pool = _with_boons(dice, (), against, boons, kinds_of(purpose, skill))
-    return _roll(purpose, who.id, "" if foe == NOBODY else fight.cast.foes[foe].id, skill, pool)
+    about = who.about(skill)
+    stat = stat or about.stat
+    dice = (stat_name(stat, fight.cast.rules), who.stat(stat)), (about.name, who.skill(skill))
+    target, boons = "" if foe == NOBODY else fight.cast.foes[foe].id, boons_on(fight, hero, foe)
+    return _check(purpose, who.id, target, skill, dice, difficulty, raised, tuple(boons))
+
+
+@lru_cache(maxsize=16_384)  # A suggestion weighs dozens of these, and most come up again.
+def _check(
+    purpose: str,
+    actor: str,
+    target: str,
+    skill: str,
+    dice: tuple[tuple[str, int], ...],
+    difficulty: int,
+    raised: Terms,
+    boons: tuple[Boon, ...],
+) -> Roll:
+    against, kinds = to_reach("Difficulty", difficulty, raised), kinds_of(purpose, skill)
+    pool = _with_boons(tuple(map(Reason._make, dice)), (), against, boons, kinds)
+    return _roll(purpose, actor, target, skill, pool)
 
 
 def to_reach(name: str, number: int, raised: Terms) -> Terms:
