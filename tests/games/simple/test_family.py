@@ -139,9 +139,13 @@ def test_a_family_builds_heroes_plays_levels_up_and_comes_back(open_page, monkey
                 page.get_by_role("textbox", name="Name", exact=True).fill("Zoë <b>")
             button(page, "Next").click()
         assert_accessible(page)
+        portraits = "all => all.map(one => one.value)"
+        dressed = page.locator("[data-dressed]").evaluate_all(portraits)[:3]
+        page.reload()
         press(page, button(page, "Let’s go"))
         page.wait_for_selector(".tabletop")
         heroes = look(1).state.party
+        assert [hero.picture for hero in heroes] == dressed
         assert len({look_of(hero.picture).clothes for hero in heroes}) == 3
         assert [(hero.calling.id, hero.race.id) for hero in heroes] == [
             ("barbarian", "elf"),

@@ -101,6 +101,10 @@ def test_a_short_adventure_from_its_doors_to_its_sticker(client):
     names = (sticker.name, *(hero.name for hero in screen.board.party))
     assert all(squeezed(name) in text_of(pages) for name in names)
 
+    adventures.next_adventure(1, None)
+    recap = client.get("/campaigns/1").text.partition('class="recap"')[2].partition("</section")[0]
+    assert "Last time you earned the sticker" in recap
+
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 def test_without_a_campaign_every_written_adventure_has_its_sticker(paper):

@@ -15,7 +15,7 @@ const WRITTEN = "textarea, input:not([type]), input[type=text]";
 const inHand = new Set();
 let restoring = false;
 
-const controlsOf = (form) => [...form.elements].filter((one) => one.name && one.matches("select, textarea, input:not([type=hidden], [type=file])"));
+const controlsOf = (form) => [...form.elements].filter((one) => one.name && one.matches("select, textarea, input:not([type=hidden], [type=file]), [data-dressed], [data-likeness]"));
 const isTicked = (control) => control.matches("[type=radio], [type=checkbox]");
 const isSetUp = (form) => form.matches("[action*='/new/']");
 const keyOf = (form) => ["draft", form.getAttribute("action"), ...[...form.querySelectorAll(WRITTEN)].map((one) => one.name)].join("|");

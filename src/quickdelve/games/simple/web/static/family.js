@@ -39,6 +39,8 @@ function setTable() {
   if (onShow) play(JSON.parse(table.querySelector("[data-sounds]").dataset.sounds));
   // On a phone, the result and the next turn are at the top.
   if (drawn !== undefined) scrollTo(0, 0);
+  // A child with their own phone hears the story from the table, and must see that it is their go.
+  document.querySelector(".my-turn > .turn")?.scrollIntoView({ block: "nearest" });
   drawn = revision;
   justPlayed = false;
   readNews();
