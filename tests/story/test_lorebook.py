@@ -32,6 +32,10 @@ def test_a_told_premise_has_no_slot_left_but_those_that_play_will_fill(premise):
     assert not slots(quest.title, quest.text, quest.sign, quest.stake, quest.opponent)
 
 
+def test_every_rocket_quest_goes_in_with_the_heroes():
+    assert [premise.id for premise in BY_GAME["rocket"] if not premise.stake] == []
+
+
 def test_nobody_dies_in_the_family_game():
     for premise in PREMISES:
         if GAME_OF[premise] == "simple":
