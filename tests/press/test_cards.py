@@ -37,7 +37,7 @@ def test_every_bundled_monster_has_a_poker_card_that_holds_all_its_words(printer
     monsters = library_of(game).section("monsters").values()
     cards = [card for page in pages[: -(-len(monsters) // 9)] for card in cards_on(page)]
     for monster, card in zip(monsters, cards[: len(monsters)], strict=True):
-        assert card.startswith(squeezed(monster.name))
+        assert card.lower().startswith(squeezed(monster.name).lower())
         assert squeezed(monster.text) in card
 
 
@@ -87,3 +87,15 @@ def test_a_damaged_drawing_gets_a_stand_in(printer, company):
     [page] = printer("notecard", "--campaign", "Ours")
     assert page.images == []
     assert "Zoë" in text_of([page])
+
+
+def test_a_name_of_seventy_letters_keeps_clear_of_the_next_line(printer, homebrew):
+    name = "The Most Terrible and Exceedingly Wobbly Monster of the Soggy Quagmires"
+    homebrew(
+        "simple", monsters=[{"id": "it", "name": name, "attack": 7, "defense": 6, "wounds": 2}]
+    )
+    [page] = printer("cards", "simple", "--only", "it")
+    chars, _ = cells(page, 3, 3, *POKER)[0, 0]
+    letters = len(squeezed(name))
+    assert spelled(chars).startswith(squeezed(name) + "FOLK")
+    assert max(char["bottom"] for char in chars[:letters]) <= chars[letters]["top"] + 0.5

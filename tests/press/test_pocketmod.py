@@ -39,7 +39,9 @@ def test_a_pocketmod_is_one_landscape_sheet_that_folds_and_holds_every_monster(
     )
     words = text_of([sheet])
     monsters = library_of(game).section("monsters").values()
-    assert all(squeezed(one.name) in words for one in monsters if not getattr(one, "named", False))
+    bosses = ("named", "proper", "versions")
+    common = (one for one in monsters if not any(getattr(one, mark, False) for mark in bosses))
+    assert all(squeezed(one.name) in words for one in common)
     assert "OpenMoji,CCBY-SA4.0" in words
     assert "Warning" not in printer.said
 
@@ -92,4 +94,15 @@ def test_too_much_homebrew_is_left_out_and_the_sheet_says_so(printer, homebrew):
     assert_folds(sheet)
     assert "Wobbling3" in text_of([sheet])
     assert squeezed("no room for 66 more of your own") in text_of([sheet])
+    assert "tiny" not in printer.said
+
+
+def test_seventy_family_monsters_leave_the_sheet_readable(printer, homebrew):
+    numbers = {"attack": 7, "defense": 6, "wounds": 2}
+    homebrew("simple", monsters=[{"name": f"{n} {'Wobbling ' * 7}", **numbers} for n in range(70)])
+    [sheet] = printer("pocketmod", "simple", "--paper", "letter")
+    assert_folds(sheet)
+    assert all(
+        squeezed(words) in text_of([sheet]) for words in ("23 Wobbling", "Goblin", "no room")
+    )
     assert "tiny" not in printer.said

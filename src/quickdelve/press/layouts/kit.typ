@@ -141,7 +141,9 @@
   layout(room => {
     let factor = calc.min(1, 0.98 * room.width / calc.max(1pt, measure(display(size, name)).width))
     set par(leading: 0.3em)
-    fit(name, align(at, display(size * calc.max(factor, 0.6), name)))
+    // A last line's tails hang below what is measured.
+    let tails = if factor < 0.6 { height / 4 } else { 0pt }
+    fit(name, align(at, display(size * calc.max(factor, 0.6), name)), spare: tails)
   }),
 )
 

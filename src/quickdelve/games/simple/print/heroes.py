@@ -3,13 +3,14 @@
 from typing import Any
 
 from quickdelve.games.simple.rules.fight import pools
-from quickdelve.games.simple.rules.fight.combatants import HELP_DIE, Cast, Foe
+from quickdelve.games.simple.rules.fight.combatants import Cast, Foe
 from quickdelve.games.simple.rules.fight.state import Task, muster
 from quickdelve.games.simple.rules.hero import Hero, skills_under
 from quickdelve.games.simple.schema.heroes import HeroClass, Power, School, Talent, Weapon
 from quickdelve.games.simple.schema.monsters import Monster
 from quickdelve.games.simple.schema.traits import (
     ARMOR_DICE,
+    IDEA_ROLL,
     ROLLS,
     STATS,
     TRAINED,
@@ -18,21 +19,11 @@ from quickdelve.games.simple.schema.traits import (
     skill_named,
 )
 from quickdelve.games.simple.words.display_names import STAT_PICTURES
+from quickdelve.games.simple.words.rulebook import rulebook
 from quickdelve.kit.edition import Edition
 from quickdelve.story.narration import raised
 
-_MOVES = (
-    ("⚔️", "Attack", "Reach the monster’s Defense, and it loses a heart."),
-    ("🤝", "Help", f"A friend adds a d{HELP_DIE} to their next roll. I can even when knocked out."),
-    (
-        "🙈",
-        "Hide",
-        f"Agility + Stealth, {pools.TO_HIDE}. Monsters look elsewhere, and my next attack adds a "
-        f"d{pools.HIDDEN_DIE}.",
-    ),
-    ("✨", "Use a talent", "The little boxes count its uses in each fight."),
-    ("💡", "Try anything", "Say what I do, and the GM names the dice."),
-)
+_MOVES = ("attack", "ideas", "help", "hide", "talents", "check")
 # Rolled against, to find the dice that a hero has whoever they fight.
 _ANYONE = Foe(
     "anyone", Monster(id="anyone", name="Anyone", picture="", attack=7, defense=7, wounds=1)
@@ -48,11 +39,13 @@ def trifold(edition: Edition, class_id: str) -> dict[str, Any]:
     library = edition.library
     classes = [library.get(HeroClass, class_id)] if class_id else library.all(HeroClass)
     blanks = [blank_sheet(edition, calling) for calling in classes]
+    moves = [move for move in _MOVES if move != "ideas" or edition.rules.ideas == "on"]
     return {
         "heroes": blanks if class_id else sheets(edition) or blanks,
         "multiclass": edition.rules.multiclass == "on",
         "moves": [
-            {"picture": picture, "name": name, "text": text} for picture, name, text in _MOVES
+            {"picture": text.picture, "name": text.name, "text": text.short.replace("**", "")}
+            for text in map(rulebook(edition.rules).rule, moves)
         ],
     }
 
@@ -162,7 +155,7 @@ def _talents(
     return [
         _power(talent) | {"known": talent in known, "needs": needs(talent)}
         for talent in own.values()
-        if talent.class_id == calling.id
+        if talent.class_id == calling.id and (talent in known or not talent.retired)
     ]
 
 
@@ -170,7 +163,7 @@ def exactly(power: Power) -> str:
     """A power's words are for a child. On paper, add what the app would have known to apply."""
     terms = []
     for effect in power.effects:
-        named = (id for id in (*effect.skills, *effect.rolls) if id not in ROLLS)
+        named = (id for id in (*effect.skills, *effect.rolls) if id not in (*ROLLS, IDEA_ROLL))
         skills = ", ".join(skill_named(id).name for id in named)
         if skills:
             terms.append(skills + f" d{TRAINED}" * (effect.change == "train"))

@@ -15,7 +15,8 @@ from quickdelve.games.simple.rules.hero import Hero
 from quickdelve.games.simple.rules.house_rules import HouseRules
 from quickdelve.games.simple.schema.scenes import for_party
 from quickdelve.games.simple.schema.traits import ARMOR_DICE, STATS, skill_named
-from quickdelve.games.simple.words.display_names import hearts
+from quickdelve.games.simple.words.display_names import hearts, persona_of, picture_of, title_of
+from quickdelve.games.simple.words.rulebook import rulebook
 from quickdelve.press import views
 from quickdelve.press.views import Group, Outcome, Way
 from quickdelve.story.narration import Persona, fill, number_word, raised
@@ -29,8 +30,18 @@ def passed(state: Adventure, room: Room) -> tuple[Adventure, views.Room]:
     won, lost = ("Won", "If they run") if room.roster else ("Passed", "Failed")
     ends = {PASSED: "Then" if scene.kind == "discovery" else won, FAILED: lost, AVOIDED: "No fight"}
     outcomes = [_outcome(room, place, when, rules) for place, when in ends.items()]
+    if scene.won_over and room.roster and rules.ideas == "on":
+        outcomes.insert(
+            1, Outcome("Won over", _told(scene.won_over), "Instead, with the same finds.")
+        )
+    outcomes[:0] = [
+        Outcome("Second phase", fill(phase.text, {"monster": persona_of(squad.monster)}))
+        for squad in room.roster
+        if (phase := squad.monster.second_phase)
+    ]
     groups = [_group(squad, len(state.players), rules) for squad in room.roster]
     twists = [Way(one.picture, one.name, one.text) for one in (*scene.twists, *room.twists)]
+    first_fight = not any(visit.room.roster for visit in state.visits)
     shown = views.Room(
         here + 1,
         scene.name,
@@ -39,20 +50,26 @@ def passed(state: Adventure, room: Room) -> tuple[Adventure, views.Room]:
         "",
         _told(scene.text),
         scene.gm_notes,
-        " ".join(_how_it_goes(room, rules)),
+        " ".join(_how_it_goes(room, rules, first_fight)),
         [group for group in groups if group.count or group.scaling],
         twists + [_approach(room, place, rules) for place in range(len(scene.approaches))],
         [outcome for outcome in outcomes if outcome.text or outcome.effect],
     )
-    # Later rooms are fitted to a party that has kept the friends it met at this door.
+    # The party keeps the friends that it met at this door.
     state, _ = welcome(state, room.allies)
     return state.with_visit(Visit(here, room, "cleared")), shown
 
 
-def _how_it_goes(room: Room, rules: HouseRules) -> list[str]:
+def _how_it_goes(room: Room, rules: HouseRules, first_fight: bool) -> list[str]:
     scene = room.scene
     told = [f"At the door: {gift.name}. {gift.text}" for gift in room.gifts]
     told += [_ally(ally, rules) for ally in room.allies]
+    book = rulebook(rules)
+    if room.roster and first_fight and rules.ideas == "on":
+        ideas = book.rule("ideas")
+        told.append(f"In every fight, a hero may {ideas.name}. {ideas.short}")
+    if any(len(set(squad.epithets)) > 1 for squad in room.roster):
+        told.append(book.rule("epithets").short.replace("**", ""))
     good, bad = _tries(scene.successes, "good"), _tries(scene.setbacks, "failed")
     if scene.hazard:
         told.append("Every hero tries once. They pass if at least half of them succeed.")
@@ -67,10 +84,7 @@ def _how_it_goes(room: Room, rules: HouseRules) -> list[str]:
     ]
     if water or (scene.ambush and room.roster):
         number = " + ".join([str(TO_SPOT), *sorted(water, key=lambda die: int(die[1:]))[-1:]])
-        told.append(
-            f"Ambush! One hero rolls {rules.fourth_stat} + Perception against {number}, or the "
-            "monsters go first."
-        )
+        told.append(f"Ambush! {book.rule('ambush', to_spot=number).short}")
     return told
 
 
@@ -79,12 +93,15 @@ def _tries(count: int, how: str) -> str:
 
 
 def _group(squad: Squad, heroes: int, rules: HouseRules) -> Group:
-    monster = squad.monster
-    if squad.wounds:
-        monster = monster.but(wounds=for_party(squad.wounds, heroes))
+    foe = squad.against(heroes)
+    monster = foe.monster.but(name=title_of(foe), picture=picture_of(foe))
     scaling = [
         f"{what}: {', '.join(str(for_party(numbers, size)) for size in _PARTY_SIZES)}."
-        for what, numbers in (("how many", squad.counts), ("Wounds", squad.wounds))
+        for what, numbers in (
+            ("how many", squad.counts),
+            ("Wounds", squad.wounds),
+            ("it is", squad.epithets),
+        )
         if len(set(numbers)) > 1
     ]
     return Group(
@@ -119,6 +136,8 @@ def _outcome(room: Room, place: int, when: str, rules: HouseRules) -> Outcome:
         if spoils.result == place:
             effects += [f"{raised(item.name)}: {item.text}" for item in spoils.treasure]
             effects += [_ally(spoils.ally, rules)] if spoils.ally else []
+            if pet := spoils.pet:
+                effects.append(f"A pet to name: the {pet.name.lower()}. {pet.text}")
     if result.next_fight:
         effects.append(f"In the next fight: {result.next_fight.text or result.next_fight.name}")
     return Outcome(when, _told(result.text), " ".join(effects))

@@ -2,36 +2,26 @@
 
 from typing import Any, get_args
 
+from quickdelve.content.library import Library
 from quickdelve.games.simple.print import heroes
 from quickdelve.games.simple.print.heroes import exactly
-from quickdelve.games.simple.rules import levelling_up
-from quickdelve.games.simple.rules.fight.opposed_rolls import opposed_pool
 from quickdelve.games.simple.rules.hero import Hero, new_hero, skills_under, starting_talents
 from quickdelve.games.simple.rules.house_rules import HouseRules
-from quickdelve.games.simple.schema import traits
-from quickdelve.games.simple.schema.effects import STRONG_HIT
+from quickdelve.games.simple.schema import bundled, traits
 from quickdelve.games.simple.schema.heroes import HeroClass, Race
 from quickdelve.games.simple.schema.monsters import Monster, Special, SpecialNumbers
-from quickdelve.games.simple.words.display_names import hearts
+from quickdelve.games.simple.schema.soft_spots import TOUCHED_BY
+from quickdelve.games.simple.words.monster_rules import card_lines
+from quickdelve.games.simple.words.rulebook import opposed_dice, rulebook
 from quickdelve.kit.edition import Edition
 from quickdelve.press.views import Card, Rule, Stat
 from quickdelve.story.narration import raised
 
 _RANKS = {"minion": "", "champion": "champion", "boss": "boss"}
 _PARTY_ROWS = 4
-_OWN_NUMBERS = {
-    "water_die": "hides {}",
-    "wild_die": "wild {}",
-    "blade_bonus": "blades +{}",
-    "silver_penalty": "silver −{}",
-    "rally_die": "rally {}",
-    "sweep_heroes": "sweeps {}",
-    "grab_margin": "grabs by {}",
-    "escape_difficulty": "escape {}",
-    "squeeze_wounds": "squeezes {}",
-    "regeneration": "regains {}",
-    "daze_die": "daze {}",
-}
+_MONSTER_ROWS = 72
+_OWN_MONSTER_ROWS = 24
+_LONGEST_NAME = 22
 
 
 def monster_card(edition: Edition, id: str) -> Card:
@@ -40,7 +30,7 @@ def monster_card(edition: Edition, id: str) -> Card:
 
 def foe_card(monster: Monster, rules: HouseRules) -> Card:
     def shown(number: int) -> str:
-        return _pool(number) if rules.monster_rolls == "opposed" else str(number)
+        return opposed_dice(number) if rules.monster_rolls == "opposed" else str(number)
 
     return Card(
         raised(monster.name),
@@ -52,30 +42,9 @@ def foe_card(monster: Monster, rules: HouseRules) -> Card:
             Stat("Wounds", str(monster.wounds)),
         ],
         monster.wounds,
-        [special_rule(special, monster.numbers, rules) for special in monster.specials],
+        [Rule(*line) for line in card_lines(monster, rules)],
         monster.text,
     )
-
-
-def special_rule(special: Special, numbers: SpecialNumbers, rules: HouseRules) -> Rule:
-    squeeze = "instead of attacking" if rules.grab == "squeeze-only" else "and still attacks"
-    text = {
-        "hides-in-water": f"In water, add a {numbers.water_die} to the number to spot it.",
-        "wild-attack": f"Each turn, add a {numbers.wild_die} to its Attack.",
-        "resists-blades": f"+{numbers.blade_bonus} Defense against slashing and piercing.",
-        "weak-to-silver": f"−{numbers.silver_penalty} Defense against silver.",
-        "needs-magic": "Only magic can harm it.",
-        "rally": f"Instead of attacking, it adds a {numbers.rally_die} to the next Attack of an "
-        "ally who has none yet.",
-        "sweep": f"It attacks {numbers.sweep_heroes} heroes who stand side by side.",
-        "grab": f"A hero whose defense falls short by {numbers.grab_margin} or more is also held, "
-        f"one at a time. Each turn it squeezes out {hearts(numbers.squeeze_wounds)} {squeeze}. "
-        f"Anyone can break the hold: Might or Agility + Athletics, {numbers.escape_difficulty}.",
-        "regenerate": f"On its turn it regains {hearts(numbers.regeneration)}, unless it is out.",
-        "daze": f"A hero it hits takes a {numbers.daze_die} off their next defense.",
-        "heavy-blow": f"Its hit takes {hearts(numbers.heavy_wounds)}.",
-    }[special]
-    return Rule(_name(special), text)
 
 
 def pocketmod(edition: Edition) -> dict[str, Any]:
@@ -83,7 +52,7 @@ def pocketmod(edition: Edition) -> dict[str, Any]:
     party = heroes.sheets(edition)
     blank = heroes.blank_sheet(edition)
     return {
-        "difficulties": [{"name": name, "number": n} for name, n in traits.DIFFICULTIES.items()],
+        "says": {id: text._asdict() for id, text in rulebook(rules).rules().items()},
         "classes": [
             _class_row(edition, new_hero(library, rules, "", calling.id))
             for calling in library.all(HeroClass)
@@ -93,13 +62,8 @@ def pocketmod(edition: Edition) -> dict[str, Any]:
         ],
         "armor": [{"name": name, "die": f"d{die}"} for name, die in traits.ARMOR_DICE.items()],
         "races": [Rule(race.name, exactly(race)) for race in library.all(Race)],
-        "strong-hit": STRONG_HIT,
-        "top-level": traits.TOP_LEVEL,
-        "stat-levels": levelling_up.STAT_LEVELS,
-        "slow-levels": levelling_up.SLOW_TALENT_LEVELS,
-        "specials": [special_rule(one, SpecialNumbers(), rules) for one in get_args(Special)],
-        "pools": [{"number": number, "dice": _pool(number)} for number in range(5, 14)],
-        "monsters": [_bestiary_row(monster) for monster in library.all(Monster)],
+        "specials": get_args(Special),
+        **_bestiary(library),
         "party": party + [blank] * (_PARTY_ROWS - len(party)),
     }
 
@@ -130,25 +94,27 @@ def _class_row(edition: Edition, hero: Hero) -> dict[str, Any]:
     }
 
 
-def _bestiary_row(monster: Monster) -> dict[str, str]:
-    """Where a monster has numbers of its own, they follow its specials."""
-    own = monster.numbers.model_dump(exclude_defaults=True)
-    changes = ", ".join(_OWN_NUMBERS[name].format(value) for name, value in own.items())
-    specials = ", ".join(_name(special).lower() for special in monster.specials)
-    changes = changes.removeprefix(f"{specials} ")
+def _bestiary(library: Library) -> dict[str, Any]:
+    """As many as can be read. A family's own take the places of the deepest bundled ones."""
+    monsters = library.all(Monster)
+    own = [one for one in monsters if not bundled().find(Monster, one.id)]
+    common = [one for one in monsters if one not in own and not (one.proper or one.versions)]
+    listed = own[:_OWN_MONSTER_ROWS]
+    listed[:0] = sorted(common, key=lambda one: one.level)[: _MONSTER_ROWS - len(listed)]
     return {
-        "name": monster.name,
-        "numbers": f"{monster.attack}·{monster.defense}·{monster.wounds}",
-        "specials": specials + f" ({changes})" * bool(changes),
+        "monsters": [_bestiary_row(monster) for monster in listed],
+        "left-out": len(own) + len(common) - len(listed),
     }
 
 
-def _name(special: str) -> str:
-    return special.replace("-", " ").capitalize()
-
-
-def _pool(number: int) -> str:
-    roll = opposed_pool("", "", number)
-    small, large = roll.dice
-    dice = f"2d{small}" if small == large else f"d{small}+d{large}"
-    return dice + f"{roll.modifier:+}".replace("-", "−") * (roll.modifier != 0)
+def _bestiary_row(monster: Monster) -> dict[str, str]:
+    """Its specials go by their numbers on the page before."""
+    name, specials = monster.name, get_args(Special)
+    numbered = ",".join(str(specials.index(special) + 1) for special in monster.specials)
+    more = monster.numbers != SpecialNumbers() or bool(monster.second_phase)
+    return {
+        "name": name if len(name) <= _LONGEST_NAME else name[: _LONGEST_NAME - 1] + "…",
+        "numbers": f"{monster.attack}·{monster.defense}·{monster.wounds}",
+        "idea": TOUCHED_BY[monster.weakness][:2].title(),
+        "specials": numbered + "*" * more,
+    }

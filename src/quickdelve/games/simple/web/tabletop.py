@@ -10,7 +10,6 @@ from quickdelve.games.simple.rules.adventure.state import Adventure
 from quickdelve.games.simple.rules.fight import pools
 from quickdelve.games.simple.rules.fight.opposed_rolls import opposed_pool
 from quickdelve.games.simple.rules.hero import MOST_HEROES
-from quickdelve.games.simple.schema.effects import STRONG_HIT
 from quickdelve.games.simple.schema.traits import ARMOR_DICE
 from quickdelve.games.simple.words.display_names import names_in, powers_in
 from quickdelve.games.simple.words.soft_spots import IDEAS
@@ -21,7 +20,6 @@ from quickdelve.story.narration import raised
 
 FROM_THE_RULES = {
     "armor_dice": ARMOR_DICE,
-    "strong_hit": STRONG_HIT,
     "most_heroes": MOST_HEROES,
     "opposed_dice": {number: opposed_pool("", "", number).dice for number in range(5, 14)},
 }

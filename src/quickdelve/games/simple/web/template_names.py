@@ -1,10 +1,16 @@
 """What the family game's templates can work out from the screen or catalog that they get."""
 
-from typing import Final
+from typing import Final, get_args
 
 from quickdelve.games.simple import ABOUT, beginning
+from quickdelve.games.simple.schema.monsters import Special
 from quickdelve.games.simple.web import tabletop, toys
-from quickdelve.games.simple.words import display_names, hero_sheets, memories
+from quickdelve.games.simple.words import (
+    hero_sheets,
+    memories,
+    monster_rules,
+    rulebook,
+)
 from quickdelve.kit.settings import Settings
 
 NAMES: Final = {
@@ -22,7 +28,9 @@ NAMES: Final = {
     "old_news_of": tabletop.old_news_of,
     "recap_of": memories.recap,
     "sheets_of": hero_sheets.sheets,
-    "specials_of": display_names.special_badges,
+    "card_lines": monster_rules.card_lines,
+    "every_special": get_args(Special),
+    "family_rulebook": rulebook.rulebook,
     "tray_of": tabletop.tray_of,
     "usual_settings": Settings(real_dice=ABOUT.real_dice),
 }

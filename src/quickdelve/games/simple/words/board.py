@@ -18,8 +18,8 @@ from quickdelve.games.simple.words.display_names import (
     foe_names,
     hearts,
     picture_of,
-    special_badges,
 )
+from quickdelve.games.simple.words.monster_rules import special_badges
 from quickdelve.games.simple.words.soft_spots import soft_spot_badge
 from quickdelve.kit.views import Badge, Board, Figure, Offer, RoomMark, SceneView
 
@@ -157,7 +157,7 @@ def _foes(fight: Fight) -> tuple[Figure, ...]:
             )
         if foe.phase:
             badges.append(Badge("💢", foe.phase, "These are its last hearts."))
-        badges += [*special_badges(monster), *map(_boon, now.boons)]
+        badges += [*special_badges(monster, fight.cast.rules), *map(_boon, now.boons)]
         if now.stunned:
             badges.append(Badge("💫", "Stunned", "It misses its next turn."))
         if now.rallied:

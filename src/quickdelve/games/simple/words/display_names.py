@@ -1,4 +1,4 @@
-"""Who is who, and what the specials mean, in words for a child."""
+"""Who is who, in words for a child."""
 
 from collections.abc import Iterable, Iterator, Sequence
 
@@ -7,38 +7,10 @@ from quickdelve.games.simple.rules.adventure.state import Adventure
 from quickdelve.games.simple.rules.fight.combatants import Foe
 from quickdelve.games.simple.schema.heroes import Power
 from quickdelve.games.simple.schema.monsters import Monster
-from quickdelve.kit.views import Badge
 from quickdelve.story.names import shortened
 from quickdelve.story.narration import Persona, counted, number_word, ordinal_word, raised
 
 STAT_PICTURES = {"might": "💪", "agility": "🏃", "intellect": "🧠", "willpower": "🔥"}
-
-_SPECIALS = {
-    "hides-in-water": ("🌊", "Add a {water_die} to the number to spot it in water."),
-    "wild-attack": ("🌀", "It adds a {wild_die} to its Attack."),
-    "resists-blades": ("🦴", "Its Defense is {blade_bonus} higher against blades and arrows."),
-    "weak-to-silver": ("🥄", "Its Defense is {silver_penalty} lower against silver."),
-    "needs-magic": ("✨", "Only magic can hurt it."),
-    "rally": ("📣", "It cheers another monster on, who adds a {rally_die} to its Attack."),
-    "sweep": ("🧹", "It attacks {sweep_heroes} heroes at once."),
-    "grab": (
-        "✊",
-        "Miss your dodge by {grab_margin} and it grabs you, and squeezes every turn. "
-        "Get {escape_difficulty} to escape.",
-    ),
-    "regenerate": ("💚", "It gets {regeneration} back of its hearts every turn."),
-    "daze": ("😵‍💫", "If it hurts you, take a {daze_die} off your next dodge."),
-    "heavy-blow": ("🔨", "Its hit takes {heavy_wounds} hearts."),
-}
-
-
-def special_badges(monster: Monster) -> tuple[Badge, ...]:
-    numbers = dict(monster.numbers)
-    return tuple(
-        Badge(picture, special.replace("-", " ").capitalize(), meaning.format(**numbers))
-        for special in monster.specials
-        for picture, meaning in [_SPECIALS[special]]
-    )
 
 
 def hearts(count: int) -> str:

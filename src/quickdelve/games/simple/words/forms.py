@@ -1,9 +1,13 @@
 """How the homebrew forms and the lab word this game's fields."""
 
-from typing import Final
+from typing import Final, get_args
 
+from quickdelve.games.simple.schema.monsters import Special
+from quickdelve.games.simple.schema.soft_spots import TOUCHED_BY
+from quickdelve.games.simple.words.rulebook import rulebook
 from quickdelve.kit.form_words import FormWords, Shelf
 
+_RULES: Final = rulebook().rules()
 _POWER: Final = ("text", "effects")
 _AT_A_MONSTER: Final = {"trigger": "action", "target": "foe"}
 
@@ -46,19 +50,9 @@ FORM_WORDS: Final = FormWords(
         "numbers": "The numbers behind its specials",
         "objects": "Treasure",
     },
-    meanings={
-        "hides-in-water": ("🌊", "Hard to spot in water"),
-        "wild-attack": ("🌀", "A die is added to its Attack"),
-        "resists-blades": ("🦴", "Swords and arrows do less"),
-        "weak-to-silver": ("🥄", "Silver hits it easily"),
-        "needs-magic": ("✨", "Only magic can hurt it"),
-        "rally": ("📣", "Cheers a friend on"),
-        "sweep": ("🧹", "Attacks two heroes at once"),
-        "grab": ("✊", "Holds a hero, and squeezes"),
-        "regenerate": ("💚", "Heals itself every turn"),
-        "daze": ("😵‍💫", "Makes dodging harder"),
-    },
+    meanings={id: (_RULES[id].picture, _RULES[id].short) for id in get_args(Special)},
     glosses={
+        "soft_spot": {spot: f"{idea.title()} takes more" for spot, idea in TOUCHED_BY.items()},
         "change": {
             "die": "add a die to rolls",
             "bonus": "add to the total",

@@ -48,6 +48,10 @@ def recap(state: Adventure, library: Library) -> tuple[str, ...]:
     if state.written:
         earlier = (a for a in library.all(WrittenAdventure) if a.next == state.written.id)
         lines += [adventure.recap for adventure in earlier if len(state.visits) <= 1]
+    if not lines and len(state.visits) <= 1 and state.album.stickers:
+        last = state.album.stickers[-1]
+        went = "won the day" if last.won else "did their best"
+        lines.append(f"Last time, {heroes} {went} at “{last.name}”.")
     if done := [
         f"“{visit.room.scene.name}”" for visit in state.visits if visit.status == "cleared"
     ]:
