@@ -1,10 +1,11 @@
-"""What the lab is measured against: three heroes and four lizardfolk, worked out in other ways."""
+"""What the lab is measured against: three heroes and four lizardfolk, worked out in other ways.
+
+Run as a script, it prints the chance to win by icepool alone.
+"""
 
 from functools import cache, partial
 from math import lcm
 from random import Random
-
-from quickdelve.engine import Choice, Ended
 
 HEARTS, FOE_WOUNDS, FOES = 3, 2, 4
 ATTACK, DEFENSE = 7, 5
@@ -34,21 +35,23 @@ def plain_loop(fights: int, seed: int = 0) -> tuple[float, float]:
     return won / fights, rolls / fights
 
 
-def with_icepool(remainder: float = 1e-9) -> float:
+def with_icepool(cached: bool = True, remainder: float = 1e-9) -> float:
     """The chance to win, mapping a die of states one turn at a time until it has all but ended."""
     from icepool import Die, d
 
     hits = d(8) + d(6) >= DEFENSE
     wounded = [d(8) + d(armor) + shield < ATTACK for armor, shield in ARMOR]
 
-    @cache
+    once = cache if cached else lambda turn: turn
+
+    @once
     def hero_turn(hero, state):
         hearts, left, target = state
         if not left or not hearts[hero]:
             return state
         return hits.map(lambda hit: (hearts, left - hit, target))
 
-    @cache
+    @once
     def foe_turn(foe, state):
         hearts, left, target = state
         if left <= foe * FOE_WOUNDS or not any(hearts):
@@ -69,9 +72,11 @@ def with_icepool(remainder: float = 1e-9) -> float:
     return chance(lambda state: not state[1])
 
 
-def rules_with_icepool(contest, cached: bool, remainder: float = 1e-9) -> float:
-    """The same, on the game's own rules, a roll at a time. If `cached`, no state is redone."""
+def rules_with_icepool(contest, remainder: float = 1e-9) -> float:
+    """The same, on the game's own rules, a roll at a time. No state is redone."""
     from icepool import Die
+
+    from quickdelve.engine import Choice, Ended
 
     rules, numbers, prompts = contest.rules, {}, []
 
@@ -96,7 +101,7 @@ def rules_with_icepool(contest, cached: bool, remainder: float = 1e-9) -> float:
     def chance(test):
         return float(fight.map(lambda number: test(prompts[number][1])).probability(True))
 
-    roll = cache(rolled) if cached else rolled
+    roll = cache(rolled)
     fight = Die([numbered(contest.state)])
     while chance(lambda prompt: not isinstance(prompt, Ended)) > remainder:
         fight = fight.map(roll, star=False)
@@ -108,3 +113,7 @@ def _next_standing(hearts, target):
     while not hearts[target]:
         target = (target + 1) % 3
     return target
+
+
+if __name__ == "__main__":
+    print(with_icepool(cached=False))

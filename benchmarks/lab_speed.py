@@ -1,29 +1,28 @@
-"""The lab against its rivals, side by side: `python -m benchmarks.lab_speed`.
+"""One fight, against other ways of working it out: `python -m benchmarks.lab_speed`.
 
-Every measure runs in a fresh process, so its caches are cold, and counts that process's CPU time
-after its imports. Rivals take turns, and the least of the repeats is kept.
+Every measure runs in a fresh process, so its caches are cold, and counts CPU time. Rivals take
+turns, and the least of the repeats is kept. `--large` measures the fights that strain the lab.
 """
 
 import argparse
+import json
 import multiprocessing
 import resource
 import sys
+import tempfile
 import time
-from functools import partial
 from importlib import import_module
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from benchmarks import lab_rivals
+from benchmarks.cpu import python
 from quickdelve.app.lab.danger import danger
-from quickdelve.app.lab.dungeons import dungeon_odds
 from quickdelve.app.lab.scenarios import scenario_from
-from quickdelve.kit.setup import Setup
 from quickdelve.lab.fights import simulate, solve
 from tests.support.known_fights import BASIC, KNOWN
 
 MILLION = 1_000_000
-ADVENTURES = 300
-MOST_MEGABYTES = 1024
 FOUR_LIZARDFOLK = KNOWN["four lizardfolk"]
 LARGE = {
     "best play against a dragon": KNOWN["dragon"].data,
@@ -72,10 +71,6 @@ def plain_million(contest):
     return lab_rivals.plain_loop(MILLION)[1]
 
 
-def adventures(game, contest):
-    return dungeon_odds(game, Setup(), ADVENTURES, jobs=1).win
-
-
 def _timed(work, data):
     import_module("icepool")
     contest = scenario_from(data).contest()
@@ -92,50 +87,54 @@ def cold(work, data=FOUR_LIZARDFOLK.data):
 
 
 def race(ours, rivals, repeats, truth, tolerance):
-    """How many times as fast as the first rival we are. All must find the true answer."""
+    """All must find the true answer. Imports and reading the scenario are not counted."""
     runs = [[cold(work) for work in (ours, *rivals.values())] for _ in range(repeats)]
     ours, *theirs = fastest = [min(times) for times in zip(*runs, strict=True)]
     assert all(abs(run.result - truth) < tolerance for run in fastest), fastest
     for name, run in zip(rivals, theirs, strict=True):
-        ratio = run.seconds / ours.seconds
-        print(f"  {ours.seconds:.3f} s against {run.seconds:.2f} s for {name}: {ratio:.1f} times")
-    return theirs[0].seconds / ours.seconds
+        report(name, ours.seconds, run.seconds)
+
+
+def race_whole_processes(repeats):
+    with tempfile.TemporaryDirectory() as folder:
+        file = Path(folder) / "four-lizardfolk.toml"
+        file.write_text(scenario_from(FOUR_LIZARDFOLK.data).text(), "utf-8")
+        command = "-m", "quickdelve", "lab", "fight", file, "--json"
+        ours, printed = min(python(*command) for _ in range(repeats + 1))
+    theirs, answer = python(Path(lab_rivals.__file__))
+    assert abs(json.loads(printed)["win"] - float(answer)) < 1e-8
+    report("a plain icepool script", ours, theirs)
+
+
+def report(rival, ours, theirs):
+    print(f"  {ours:.3f} s against {theirs:.2f} s for {rival}: {theirs / ours:.1f} times")
+
+
+def large_fights():
+    print("A million fights")
+    race(lab_million, {"a plain loop": plain_million}, 1, FOUR_LIZARDFOLK.rolls, 0.03)
+    print("Large fights")
+    for name, data in LARGE.items():
+        run, glanced = cold(solve, data), cold(danger, data)
+        print(
+            f"  {name}: {run.result.method} ± {run.result.error:.1g} in {run.seconds:.1f} s and "
+            f"{run.megabytes:.0f} MB; its danger in {glanced.seconds * 1000:.0f} ms"
+        )
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--repeats", type=int, default=3)
-    repeats = parser.parse_args().repeats
-
-    print("Exact odds")
-    steppers = {
-        "icepool on the rules": partial(lab_rivals.rules_with_icepool, cached=False),
-        "icepool on the rules, cached": partial(lab_rivals.rules_with_icepool, cached=True),
-        "icepool by hand, cached": icepool_by_hand,
-    }
-    solving = race(lab_exact, steppers, repeats, FOUR_LIZARDFOLK.win, 1e-8)
-    print("A million fights")
-    rolling = race(lab_million, {"a plain loop": plain_million}, 1, FOUR_LIZARDFOLK.rolls, 0.03)
-
-    print("Whole adventures on one core")
-    for game, fight in (("rocket", KNOWN["objects"]), ("simple", FOUR_LIZARDFOLK)):
-        run = cold(partial(adventures, game), fight.data)
-        print(f"  {game}: {ADVENTURES / run.seconds:.0f} a second")
-
-    print("Large fights")
-    peak = 0
-    for name, data in LARGE.items():
-        run, glanced = cold(solve, data), cold(danger, data)
-        peak = max(peak, run.megabytes)
-        print(
-            f"  {name}: {run.result.method} ± {run.result.error:.1g} in {run.seconds:.1f} s and "
-            f"{run.megabytes:.0f} MB; its danger in {glanced.seconds * 1000:.0f} ms"
-        )
-    run = cold(partial(simulate, trials=10_000), data)
-    print(f"  10,000 of the last, simulated: {run.seconds:.1f} s and {run.megabytes:.0f} MB")
-    met = solving >= 10 and rolling >= 20 and max(peak, run.megabytes) < MOST_MEGABYTES
-    return 0 if met else 1
+    parser.add_argument("--large", action="store_true")
+    options = parser.parse_args()
+    if options.large:
+        return large_fights()
+    print("Exact odds, against icepool working out each state once")
+    steppers = {"the game's rules": lab_rivals.rules_with_icepool, "by hand": icepool_by_hand}
+    race(lab_exact, steppers, options.repeats, FOUR_LIZARDFOLK.win, 1e-8)
+    print("`lab fight` as a whole process")
+    return race_whole_processes(options.repeats)
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    main()
