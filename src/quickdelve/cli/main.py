@@ -1,6 +1,8 @@
 """The `quickdelve` command."""
 
+import atexit
 import gc
+import os
 import sys
 from importlib import import_module
 from pathlib import Path
@@ -48,6 +50,9 @@ def run(arguments: list[str] | None = None) -> None:
     arguments = sys.argv[1:] if arguments is None else arguments
     # Python would search its start-up and the lab's positions for cycles far too often.
     gc.set_threshold(_OBJECTS_A_COLLECTION)
+    atexit.register(gc.freeze)
+    # The lab's sums are too small to share out, and numpy's idle threads would only spin.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     try:
         if _is_bare_roll(arguments):
             from quickdelve.cli.commands.dice import roll

@@ -65,8 +65,11 @@ class _GameTemplates(FileSystemLoader):
     def load(
         self, environment: Environment, name: str, globals: MutableMapping[str, Any] | None = None
     ) -> Template:
-        names = environment.make_globals({**template_names(self.game)})
-        return super().load(environment, name, names)
+        names = {**template_names(self.game)}
+        # Unless every template has heard of a name, Jinja builds shared macros anew for each page.
+        for own in names:
+            environment.globals.setdefault(own, StrictUndefined(name=own))
+        return super().load(environment, name, environment.make_globals(names))
 
 
 _games_own = PrefixLoader({game: _GameTemplates(game) for game in GAMES})

@@ -23,10 +23,10 @@ from quickdelve.kit.setup import Setup
 from quickdelve.lab.means import Sums
 from quickdelve.lab.spread import Job
 
-_USUAL_ADVENTURES: Final = {"classes": 6000, "talents": 24_000, "objects": 12_000}
+_USUAL_ADVENTURES: Final = {"classes": 2000, "talents": 8000, "objects": 4000}
 """Shared out among the contenders, unless the trials are chosen."""
-_FEWEST_USUAL_TRIALS: Final = 100
-_MOST_USUAL_TRIALS: Final = 2000
+_FEWEST_USUAL_TRIALS: Final = 50
+_MOST_USUAL_TRIALS: Final = 1000
 
 
 class Ranked(NamedTuple):
@@ -76,18 +76,25 @@ def ranking(
     seed: int = 0,
     only: Sequence[str] = (),
 ) -> Job[Ranking]:
-    """Of everything of this kind, or `only` some ids. The setup's party is not used."""
+    """Of everything of this kind, or `only` some ids. The setup's party is not used.
+
+    If it has a level, the game's own classes for other levels are left out.
+    """
     host, playtest = host_of(homebrew.game), playtest_of(homebrew.game)
     kind = kind_meant(host.id, kind)
-    setup = setup.but(party=(), level=setup.level or playtest.usual_levels.get(kind, 1))
+    chosen = setup.level
+    setup = setup.but(party=(), level=chosen or playtest.usual_levels.get(kind, 1))
     # A bad level or house rule is refused here, before any process is started.
     begun(host, ready(host, setup), homebrew.library, "")
     known = homebrew.library.section(playtest.ranked[kind])
     if unknown := next((id for id in map(slug, only) if id not in known), None):
         raise NotFoundError(f"There is no `{unknown}` among the {kind}; {hint(unknown, known)}")
     things = [known[id] for id in dict.fromkeys(map(slug, only))] or [*known.values()]
+    if kind == "classes" and chosen and not only:
+        own = host.bundled().section("classes")
+        things = [one for one in things if one.id not in own or playtest.suits(one, chosen)]
     if trials is None:
-        share = round(_USUAL_ADVENTURES[kind] // max(1, len(things)), -2)
+        share = round(_USUAL_ADVENTURES[kind] // max(1, len(things)), -1)
         trials = min(max(_FEWEST_USUAL_TRIALS, share), _MOST_USUAL_TRIALS)
     plan = Ranking(kind, setup, homebrew, trials, seed)
     work, finish = partial(_play, plan, things), partial(_ranked, plan, things)

@@ -10,7 +10,7 @@ from quickdelve.errors import IllegalError
 from quickdelve.games.registry import about, host_of, playtest_of
 from quickdelve.kit.setup import Setup
 
-_TRIALS: Final = 200
+_TRIALS: Final = 100
 _PATIENCE_SECONDS: Final = 0.5
 
 

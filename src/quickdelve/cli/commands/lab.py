@@ -145,7 +145,7 @@ def compare(
     difficulty: Difficulty = "fair",
     level: Level = None,
     campaign: Campaign = None,
-    trials: Dungeons = 2000,
+    trials: Dungeons = 1000,
     seed: Seed = None,
     seconds: Seconds = 20,
     jobs: Jobs = None,

@@ -114,7 +114,8 @@ class Fighter(NamedTuple):
         return found
 
     def total(self, *changes: Change) -> int:
-        return sum([reason.amount for reason in self.reasons(*changes)])
+        reasons = self.reasons(*changes)
+        return sum([reason.amount for reason in reasons]) if reasons else 0
 
     def has(self, *changes: Change) -> bool:
         return bool(self.reasons(*changes))

@@ -50,7 +50,7 @@ class FamilyPlaytest(Playtest[Adventure]):
                 yield actor, "help", target.startswith("hero-") and target != actor
             elif kind in ("more-damage", "swayed"):
                 yield actor, "dealt", amount
-            elif kind == "foe-wounded":
+            elif kind in ("foe-wounded", "foe-swayed"):
                 yield user, "dealt", amount
             elif kind == ROUND_BEGINS and (fight := step.after.fight):
                 heroes = zip(fight.cast.heroes, fight.heroes, strict=True)

@@ -88,7 +88,7 @@ def _attack_worth(fight: Fight, hero: int, foe: int) -> float:
 def _idea_worth(fight: Fight, task: Task) -> float:
     soft = ideas.touches_soft_spot(task.kind, fight.cast.foes[task.foe].monster)
     hearts = ideas.hearts_taken(fight, task.hero, soft)
-    return pools.chance_of(ideas.roll_for(fight, task)) * _wounding(fight, task.foe, hearts)
+    return ideas.chance_of(fight, task) * _wounding(fight, task.foe, hearts)
 
 
 def _freedom(fight: Fight, held: int) -> float:

@@ -156,6 +156,11 @@ class Cast(_Cast):
         return tuple(tuple(found.values()) for found in boons)
 
     @cached_property
+    def has_boons_that_depend(self) -> tuple[bool, ...]:
+        """For each hero, whether a standing boon has a condition, or is a friend's."""
+        return tuple(any(one.when or one.owners for one in boons) for boons in self.standing_boons)
+
+    @cached_property
     def abilities(self) -> tuple[dict[str, tuple[Ability, ...]], ...]:
         """For each hero, by trigger. A slip is filed under `slip`."""
         return tuple(self._abilities_of(hero) for hero in self.heroes)

@@ -1,5 +1,6 @@
 """Talk, Trick and Befriend: skill checks that wear down the same hearts as blows."""
 
+from collections.abc import Hashable
 from typing import Final
 
 from quickdelve.engine import Option, Reason, Roll
@@ -20,6 +21,9 @@ SOFT_SPOT_HEARTS: Final = 1
 STRONGER_AT: Final = 4
 """From this level a hero's ideas take one more heart, and so keep pace with blows."""
 
+_MOST_KNOWN: Final = 50_000
+_known_chances: dict[Hashable, float] = {}
+
 
 def options(fight: Position, hero: int) -> list[Option]:
     if fight.cast.rules.ideas == "off":
@@ -38,7 +42,7 @@ def touches_soft_spot(idea: str, monster: Monster) -> bool:
 
 def hearts_taken(fight: Position, hero: int, soft_spot: bool) -> int:
     level = fight.cast.heroes[hero].level
-    gifts = sum(boon.amount for boon in boons_on(fight, hero) if boon.change == "idea-hearts")
+    gifts = sum([boon.amount for boon in boons_on(fight, hero) if boon.change == "idea-hearts"])
     return 1 + (level >= STRONGER_AT) + gifts + SOFT_SPOT_HEARTS * soft_spot
 
 
@@ -55,6 +59,23 @@ def roll_for(fight: Position, task: Task) -> Roll:
         )
         cast.known_rolls[key] = max(rolls, key=pools.chance_of)
     return cast.known_rolls[key]
+
+
+def chance_of(fight: Position, task: Task) -> float:
+    """That of `roll_for`. A suggestion weighs every idea on every monster, so each is kept."""
+    who, foe = fight.cast.heroes[task.hero], task.foe
+    key = (
+        task.kind,
+        task.kind in fight.foes[foe].heard,
+        fight.cast.foes[foe].monster.defense,
+        (who.stats, who.skills, who.homebrew_skills),
+        *boons_on(fight, task.hero, foe),
+    )
+    if (chance := _known_chances.get(key)) is None:
+        if len(_known_chances) > _MOST_KNOWN:
+            _known_chances.clear()
+        chance = _known_chances[key] = pools.chance_of(roll_for(fight, task))
+    return chance
 
 
 def idea_rolled(play: Play, task: Task, outcome: int | str) -> None:

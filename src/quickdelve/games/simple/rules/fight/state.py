@@ -163,8 +163,8 @@ def is_met(condition: str | None, fight: Position, hero: int, foe: int = NOBODY)
 def boons_on(fight: Position, hero: int, foe: int = NOBODY, strong: bool = False) -> Sequence[Boon]:
     """Everything that works on this hero now, against this monster."""
     passing, always = fight.heroes[hero].boons, fight.cast.standing_boons[hero]
-    if not always:
-        return passing
+    if not fight.cast.has_boons_that_depend[hero]:
+        return always + passing
     all_stand = KNOCKED_OUT not in fight.heroes
     return [
         boon
