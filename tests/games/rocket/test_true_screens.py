@@ -98,7 +98,7 @@ def test_hearts_and_choices_are_in_view_without_scrolling(address, open_page, wi
         .map((one) => one.getBoundingClientRect())
         .filter((box) => box.height && (box.top < 0 || box.bottom > innerHeight)).length"""
     while not page.locator("[data-ended]").count():
-        assert page.locator(".strip" if width == 360 else ".party").is_visible()
+        assert page.locator(".strip" if width == 360 else ".party").first.is_visible()
         assert page.evaluate(unseen) == 0
         page.keyboard.press("Enter")
         settle(page)
