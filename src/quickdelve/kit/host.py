@@ -1,8 +1,8 @@
 """What the app needs from a game besides its rules: stocking, advice and words."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from random import Random
-from typing import Any, NamedTuple, Protocol, TypeVar, runtime_checkable
+from typing import Any, NamedTuple, Protocol, TypeVar
 
 from quickdelve.content.definitions import Definition, Model
 from quickdelve.content.house_rules import BaseHouseRules
@@ -38,12 +38,12 @@ class Written(NamedTuple):
         return cls(adventure.name, adventure.text, tuple(endings))
 
 
-@runtime_checkable
-class PlaysOn(Protocol):
-    """A host whose suggested button, in the browser, carries on to the next real decision."""
+def routine_test(host: object) -> Callable[[Any, Choice], bool] | None:
+    """A host may have `is_routine(state, choice)`: whether its suggestion has no real alternative.
 
-    def is_routine(self, state: Any, choice: Choice) -> bool:
-        """Whether the suggestion here has no real alternative."""
+    In the browser, the suggested button then plays on through such choices.
+    """
+    return getattr(host, "is_routine", None)
 
 
 class Host(Protocol[State]):

@@ -12,7 +12,7 @@ from quickdelve.engine import Choice, Ended, Option, Roll
 from quickdelve.errors import IllegalError
 from quickdelve.games.registry import about
 from quickdelve.kit.chapter import NOTES
-from quickdelve.kit.host import OWN_ROOM, RESTOCK, PlaysOn
+from quickdelve.kit.host import OWN_ROOM, RESTOCK, routine_test
 from quickdelve.kit.views import Form
 from quickdelve.store.records import Entry
 
@@ -38,7 +38,7 @@ def choose_and_play_on(campaign: int, revision: int | None, option: str) -> None
     with writing(campaign, revision) as sitting:
         turn = Turn(sitting)
         choice = _due_choice(turn)
-        plays_on = isinstance(turn.host, PlaysOn) and not sitting.settings.every_step
+        plays_on = routine_test(turn.host) is not None and not sitting.settings.every_step
         plays_on = plays_on and choice.find(option) == turn.host.suggest(turn.state, choice)
         _play(turn, _PLAY_ON if plays_on else _CHOOSE + option)
 
@@ -169,7 +169,7 @@ def _play(turn: Turn, answer: str) -> None:
 
 
 def _play_on(turn: Turn) -> None:
-    host = turn.host
+    host, is_routine = turn.host, routine_test(turn.host)
     for _ in range(_MOST_CHOICES_TO_FINISH):
         before, told = _standing(turn), len(turn.entries)
         turn.answer(host.suggest(turn.state, _due_choice(turn)))
@@ -177,7 +177,7 @@ def _play_on(turn: Turn) -> None:
         arrived = any(entry.kind == "scene" for entry in turn.entries[told:])
         if arrived or before - _standing(turn) or not isinstance(prompt := turn.prompt, Choice):
             return
-        if not (isinstance(host, PlaysOn) and host.is_routine(turn.state, prompt)):
+        if not (is_routine and is_routine(turn.state, prompt)):
             return
 
 

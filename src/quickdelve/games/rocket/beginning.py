@@ -19,8 +19,8 @@ from quickdelve.games.rocket.rules.overrides import MOST_FOES
 from quickdelve.games.rocket.rules.room import bare_fight, bare_trap
 from quickdelve.games.rocket.rules.scenes import Someone
 from quickdelve.games.rocket.rules.state import LARGEST_PARTY, Adventure
+from quickdelve.games.rocket.rules.traps import SINGLE_TRAPS
 from quickdelve.games.rocket.schema import USUAL_PARTY
-from quickdelve.games.rocket.stocking import rooms as stocking
 from quickdelve.games.rocket.words import memories
 from quickdelve.kit.levels import dungeon_level
 from quickdelve.kit.likenesses import with_own_looks
@@ -58,7 +58,7 @@ def begin(
         foes = tuple(monster_sheet(Someone(monster=id), library) for id in setup.foes)
         return adventure.begin(state, bare_fight(foes))
     if setup.single in ("trap", "death-trap"):
-        return adventure.begin(state, bare_trap(stocking.SINGLE_TRAPS[setup.single]))
+        return adventure.begin(state, bare_trap(SINGLE_TRAPS[setup.single]))
     state, events = adventure.begin(state)
     if last and not carried_on and not setup.party:
         events = (Event("new-company"), *events)

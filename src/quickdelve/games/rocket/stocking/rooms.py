@@ -14,7 +14,7 @@ from quickdelve.games.rocket.rules.fighters import monster_sheet
 from quickdelve.games.rocket.rules.room import Room, as_written, bare_fight, bare_trap
 from quickdelve.games.rocket.rules.scenes import Scene, Someone
 from quickdelve.games.rocket.rules.state import Adventure
-from quickdelve.games.rocket.rules.traps import SINGLE_TRAPS as SINGLE_TRAPS
+from quickdelve.games.rocket.rules.traps import SINGLE_TRAPS
 from quickdelve.games.rocket.schema import bundled
 from quickdelve.games.rocket.stocking.danger import as_asked
 from quickdelve.games.rocket.stocking.levels import suited_levels

@@ -217,7 +217,7 @@ class _Telling:
             return True
         match event.kind:
             case "found":
-                return event.using == "gift" or not (event.target or event.using == "cache")
+                return not (event.target or event.using == "cache")
             case "saved" if self.cast.side(event.target) == "hero":
                 crowd = twist and any(
                     one.target in ("everyone", "all-heroes") for one in twist.does

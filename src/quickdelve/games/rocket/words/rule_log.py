@@ -40,8 +40,6 @@ def ruling(cast: Cast, event: Event) -> str:
         return f"The narrator sets {whose} {STATS[event.using]} to {event.amount}."
     if event.kind == "found" and not event.target:
         return f"{raised(with_article(event.text))} lies here, but a hero carries only one object."
-    if event.kind == "found" and event.using == "gift":
-        return f"{target} has {with_article(event.text)}."
     if event.kind not in _RULINGS:
         return ""
     return _RULINGS[event.kind].format(
