@@ -76,5 +76,6 @@ def test_three_talents_are_shown_first_and_the_rest_stay_legal():
     table = outing().overrule("level-up", hero="ada")
     featured = [offer.option for offer in table.board.offers if offer.featured]
     assert len(featured) == 3 and table.suggestion in featured
+    assert "over-here" not in [offer.option.using for offer in table.board.offers]
     other = next(offer.option for offer in table.board.offers if not offer.featured)
     assert table.do("learn", "ada", other.using).sheet("ada").talents[-1].id == other.using

@@ -32,7 +32,14 @@ def test_none_is_left_out_of_this_file_and_every_class_has_enough():
     text = Path(__file__).read_text("utf-8")
     powers = (power for kind in (Talent, Race, Treasure) for power in bundled().all(kind))
     assert [power.id for power in powers if f'"{power.id}"' not in text] == []
-    assert min(Counter(talent.class_id for talent in bundled().all(Talent)).values()) >= 12
+    assert (
+        min(
+            Counter(
+                talent.class_id for talent in bundled().all(Talent) if not talent.retired
+            ).values()
+        )
+        >= 12
+    )
 
 
 @pytest.mark.parametrize(
@@ -350,3 +357,63 @@ def test_set_free_is_offered_only_while_someone_is_held():
 def test_a_present_helps_to_dodge(present, dice, bonus):
     dodge = with_power(present, [foe()]).all_miss().prompt
     assert (dodge.dice, dodge.modifier) == (dice, bonus)
+
+
+def with_ideas(power):
+    sheet = {"talents" if bundled().find(Talent, power) else "objects": [power]}
+    return fight([hero(**sheet), hero("bo")], [foe(wounds=5), foe("imp")], ideas="on")
+
+
+@pytest.mark.parametrize(
+    ("power", "dice", "left"),
+    [
+        ("show-off", (8, 4, 10), 4),
+        ("peacemaker", (8, 4, 8), 4),
+        ("joke-book", (8, 4, 8), 4),
+        ("kind-words", (8, 4), 3),
+        ("master-trickster", (8, 4), 3),
+        ("charm-spell", (8, 4), 3),
+    ],
+)
+def test_a_gift_for_ideas(power, dice, left):
+    table = with_ideas(power).do("befriend", "ada", at="orc")
+    assert (table.dice, table.roll(HIGH)["orc"].wounds) == (dice, left)
+
+
+@pytest.mark.parametrize(
+    ("power", "at", "faces", "swayed"),
+    [
+        ("bear-hug", "orc", [HIGH], (3, 0)),
+        ("teddy-bear", "orc", [], (2, 0)),
+        ("sunbeam", "", [HIGH], (1, 1)),
+        ("puppet-show", "", [HIGH], (1, 1)),
+        ("birthday-cake", "", [], (1, 1)),
+    ],
+)
+def test_a_power_that_wins_hearts(power, at, faces, swayed):
+    table = with_ideas(power).use("ada", power, *faces, at=at)
+    assert (table["orc"].swayed, table["imp"].swayed) == swayed
+
+
+@pytest.mark.parametrize(
+    ("power", "dice", "attack"),
+    [
+        ("war-paint", (8, 4, 8), 7),
+        ("starry-robe", (8, 4, 8), 7),
+        ("bellow", (8, 4), 5),
+        ("slippery-floor", (8, 4), 6),
+    ],
+)
+def test_a_better_first_dodge(power, dice, attack):
+    table = with_power(power, [foe()]).all_miss()
+    assert (table.dice, table.target) == (dice, attack)
+
+
+def test_the_newer_talents_and_treasure():
+    assert {with_power(id).all_miss().prompt.modifier for id in ("halo", "hard-head")} == {2}
+    assert with_power("bodyguard")["bo"].ward == 1
+    assert with_power("pocket-pepper")["orc"].stunned
+    assert with_power("good-sport", [foe()]).all_miss().defend("ada", HIGH)["orc"].swayed == 1
+    assert with_power("snowball").use("ada", "snowball", HIGH, at="orc")["orc"].wounds == 3
+    assert attack_of(with_power("rubber-chicken")).dice == (8, 6, 6)
+    assert attack_of(with_power("boomerang")).roll(HIGH)["orc"].wounds == 3

@@ -4,7 +4,7 @@
 
 #show: stationery.with(
   size: 9.8pt,
-  margin: (x: 15mm, top: 15mm, bottom: 19mm),
+  margin: (x: 15mm, top: 15mm, bottom: 22mm),
   footer: context grid(
     columns: (1fr, auto),
     column-gutter: 5mm,

@@ -102,6 +102,9 @@ class Treasure(Power):
         le=TOP_LEVEL,
         description="The first level that finds it by chance. 0 is never.",
     )
+    retired: bool = Field(
+        default=False, description="No longer found by chance. A scene can still give it."
+    )
     present: bool = Field(
         default=False, description="It is never found: every hero is given one at its level."
     )

@@ -77,7 +77,7 @@ def _surprises(
         return ()
     owned = {item.id for hero in state.party for item in hero.items}
     by_chance = (t for t in library.all(Treasure) if 0 < t.level <= state.level and not t.present)
-    found = [item for item in by_chance if item.id not in owned]
+    found = [item for item in by_chance if item.id not in owned and not item.retired]
     return tuple(random.sample(found, min(wanted, len(found))))
 
 

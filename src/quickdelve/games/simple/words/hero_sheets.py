@@ -123,7 +123,7 @@ def sheet(hero: Hero, rules: HouseRules, library: Library) -> Sheet:
         class_talents=tuple(
             TalentLine(_talent(owned.get(t.id, t), library), t.level, t.id in owned)
             for t in library.all(Talent)
-            if t.class_id == hero.calling.id
+            if t.class_id == hero.calling.id and (t.id in owned or not t.retired)
         ),
         treasure=tuple(map(_card, hero.items)),
     )
