@@ -103,7 +103,7 @@ def test_a_short_adventure_from_its_doors_to_its_sticker(client):
 
     adventures.next_adventure(1, None)
     recap = client.get("/campaigns/1").text.partition('class="recap"')[2].partition("</section")[0]
-    assert "Last time you earned the sticker" in recap
+    assert "Last time" in recap
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from quickdelve.app.campaigns import backups
+from quickdelve.app.campaigns import backups, listing
 from quickdelve.app.journal import writing
 from quickdelve.app.play import moves
 from quickdelve.app.play.screen import look
@@ -145,3 +145,13 @@ def test_a_hidden_tab_lets_go_and_catches_up_when_it_is_seen(server, visit):
     moves.follow_suggestion(table, None)
     page.evaluate(HIDE, False)
     level(table, page)
+
+
+def test_a_phone_hears_that_its_game_was_deleted_and_returns_with_it(server, visit):
+    table = start("simple")
+    phone = visit(server.link("invitation", table), 360, 740, hero="hero-1")
+    listing.delete(table)
+    expect(phone.locator("h1")).to_have_text("This game has been put away", timeout=PATIENCE)
+    listing.restore(table)
+    expect(phone.locator(".tabletop")).to_be_visible(timeout=PATIENCE)
+    forgive(phone, "410")

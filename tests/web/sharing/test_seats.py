@@ -6,7 +6,9 @@ from quickdelve.app.campaigns.open_campaign import writing as sitting_down
 from quickdelve.app.journal import premises, writing
 from quickdelve.app.play import moves
 from quickdelve.app.play.screen import look
+from quickdelve.app.play.turn import Turn
 from quickdelve.engine import GM, Roll
+from quickdelve.games.simple.schema.heroes import Pet
 from quickdelve.store.records import Entry
 from tests.support.campaigns import duel, start
 from tests.support.sharing import offered
@@ -130,6 +132,17 @@ def test_any_child_with_a_seat_picks_the_door(sit):
     door = look(table).suggested
     move(phone, table, option=door.option.key).raise_for_status()
     assert look(table).board.dungeon.here == door.room
+
+
+def test_any_child_with_a_seat_names_the_pet(sit):
+    table = start("simple", seed=3)
+    with sitting_down(table) as sitting:
+        turn, puppy = Turn(sitting), sitting.library.get(Pet, "ghost-puppy")
+        turn.state = turn.state._replace(stray=puppy, fight=None)
+        turn.commit()
+    phone = sit(table, "hero-2")
+    page = move(phone, table, option=min(offered(phone.get("/").text))).text
+    assert f'<b class="name">{escape(puppy.names[0])}</b>' in page
 
 
 def test_a_deleted_campaign_tells_its_guests_and_they_return_with_it(sit):

@@ -41,10 +41,12 @@ export function follow(address, onNews, onTrouble) {
 
   async function recover() {
     const refused = source.readyState === EventSource.CLOSED;
+    // The request that starts sharing may still be on its way back with this browser's key.
+    const keyMayCome = "busy" in document.documentElement.dataset;
     hangUp();
     const reply = refused && (await fetch(location.href).catch(() => undefined));
     if (source) return;
-    if (reply?.status === 403) return onTrouble("locked");
+    if (reply?.status === 403 && !keyMayCome) return onTrouble("locked");
     if (failures > 1) onTrouble("lost");
     after(PAUSES[failures++] ?? PAUSES.at(-1), connect);
   }
