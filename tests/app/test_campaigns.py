@@ -36,6 +36,29 @@ def test_twenty_adventures_repeat_no_scene_and_most_build_on_the_past():
     ]
     assert len(built) >= 10
     assert listing.list_campaigns()[0].adventures == 20
+    for chapter in chapters:
+        check_that_the_quest_went_in(chapter)
+
+
+def check_that_the_quest_went_in(chapter):
+    quest, board = chapter.quest, chapter.board
+    rooms = {
+        (one.scene.room, one.scene.title): " ".join(
+            entry.text for run in [[one.scene], *one.paragraphs] for entry in run
+        ).lower()
+        for one in chapter.condensed
+        if one.scene
+    }
+    assert quest.stake.lower() in next(iter(rooms.values())), quest.title
+    lair = board.marks.get(board.dungeon.boss)
+    if lair:
+        assert quest.stake.lower() in rooms[board.dungeon.boss, lair.title], quest.title
+        boss = next(one for one in chapter.entries if one.title == lair.title).foes[0]
+        assert quest.opponent.lower().removeprefix("the ") in boss.lower(), quest.title
+    dead = [hero.name for hero in board.party if hero.status == "dead"]
+    assert ("death" in quest.facts) == bool(dead)
+    assert quest.ending(chapter.result).fits(quest.facts), quest.title
+    assert "{" not in " ".join([chapter.ending, *(entry.text for entry in chapter.entries)])
 
 
 def test_a_failed_quest_is_remembered_until_the_failure_is_undone():

@@ -7,12 +7,11 @@ from quickdelve.games.registry import host_of
 from quickdelve.story.lorebook import City, Premise, lorebook
 from quickdelve.story.quests import Chosen, told_for
 from quickdelve.story.world import Lore
-from tests.support.writing import people, premise_slips, slots, words_of
+from tests.support.writing import RESULTS, people, premise_slips, slots, words_of
 
 BY_GAME = {game: host_of(game).bundled().all(Premise) for game in ("rocket", "simple")}
 GAME_OF = {premise: game for game, premises in BY_GAME.items() for premise in premises}
 PREMISES = list(GAME_OF)
-RESULTS = {"rocket": ("won", "costly", "fled", "lost"), "simple": ("won", "fled", "lost")}
 
 every_premise = pytest.mark.parametrize("premise", PREMISES, ids=lambda premise: premise.id)
 

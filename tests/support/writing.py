@@ -6,6 +6,9 @@ from itertools import product
 from quickdelve.content.definitions import Model
 from quickdelve.story.beats import BOSS_FATES
 
+RESULTS = {"rocket": ("won", "costly", "fled", "lost"), "simple": ("won", "fled", "lost")}
+"""The ways in which each game's adventures can come out."""
+
 _FORMS = ("", ".their", ".them", ".themself")
 # Whoever fills a slot may be he, she, it or they, so these can only be wrong.
 _GUESSED = re.compile(
@@ -138,8 +141,12 @@ def _ending_slips(premise, results):
             found.append(f"no `won` ending needs `{answer.id}`, so the choice would not matter")
     villains = [name.lower() for name in ("{boss}", premise.opponent) if name]
     for ending in premise.endings:
-        for sentence in re.split(r"(?<=[.!?]) ", ending.text.lower()):
-            finished = _FINISHED.search(sentence) and any(name in sentence for name in villains)
-            if finished and "boss-felled" not in ending.needs:
-                found.append(f"the boss may have got away, so this needs `boss-felled`: {sentence}")
+        finished = any(tells_of_an_end_to(name, ending.text) for name in villains)
+        if finished and "boss-felled" not in ending.needs:
+            found.append(f"the boss may have got away, so this needs `boss-felled`: {ending.text}")
     return found
+
+
+def tells_of_an_end_to(name, text):
+    sentences = re.split(r"(?<=[.!?]) ", text.lower())
+    return any(_FINISHED.search(one) and name.lower() in one for one in sentences)

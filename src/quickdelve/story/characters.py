@@ -15,7 +15,7 @@ class Trait(NamedTuple):
 class Character(NamedTuple):
     """`key` outlasts a change of name, and `bound_to` is another hero's.
 
-    `outcome` is what became of the want, and `falls` counts the scenes that they ended down in.
+    `outcome` is what became of the want, and `falls` counts the times that they have gone down.
     """
 
     key: str = ""

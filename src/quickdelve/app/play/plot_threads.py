@@ -90,6 +90,9 @@ class Threads:
         closed = before.keys() ^ after.keys()
         if now == "won" and was != "won":
             closed |= self._met(chapter) | ({quest.recalls.mark} if quest.recalls else set())
+        elif now and not was and quest.recalls and quest.recalls.returns == "friend":
+            # A friend who was not saved must not turn up in some later room, as well as ever.
+            closed.add(quest.recalls.mark)
         self._settle(closed)
         sitting.save.add_facts(
             Fact(move=self._move, chapter=chapter.number, lore=lore)

@@ -41,14 +41,14 @@ def suggested_death(state: Adventure, choice: Choice) -> Option | None:
         return None
 
     def is_due(hero: Fighter) -> bool:
-        self = character(hero)
+        own = character(hero)
         # In a saga, nobody is taken before their want has had its room.
-        waiting = bool(saga and saga.lead and not self.outcome)
+        waiting = bool(saga and saga.lead and not own.outcome)
         content = (
             f"want-met:{hero.id}" in tale.facts
             and f"want-room:{state.dungeon.here}" not in tale.facts
         )
-        return finale or content or (self.falls + 1 >= _FALLS_TO_DIE_OF and not waiting)
+        return finale or content or (own.falls >= _FALLS_TO_DIE_OF and not waiting)
 
     due = sorted(filter(is_due, state.undecided), key=lambda hero: -character(hero).falls)
     return next((one for hero in due for one in choice.options if one.actor == hero.id), None)
@@ -63,10 +63,15 @@ def offer(state: Adventure, plain: Offer) -> Offer:
 
 
 def noting_fates(state: Adventure, events: Sequence[Event]) -> Adventure:
+    if not state.tale.set_out:
+        return state
+    for event in events:
+        if event.kind == "felled" and (hero := by_id(state, event.target)):
+            state = with_character(
+                state, hero, character(hero)._replace(falls=character(hero).falls + 1)
+            )
     fates = [f"{e.kind}:{e.target}" for e in events if e.kind in ("spared", "dead", "retired")]
-    return (
-        state._replace(tale=state.tale.knowing(*fates)) if fates and state.tale.set_out else state
-    )
+    return state._replace(tale=state.tale.knowing(*fates)) if fates else state
 
 
 def aftermath(state: Adventure, cue: Cue) -> Telling[Adventure] | None:
@@ -85,18 +90,16 @@ def aftermath(state: Adventure, cue: Cue) -> Telling[Adventure] | None:
 
 
 def _scarred(state: Adventure, hero: Fighter, cue: Cue) -> Telling[Adventure]:
-    self = character(hero)._replace(falls=character(hero).falls + 1)
+    own = character(hero)
     lines, marked = [], f"scarred:{hero.id}"
     scars = cue.library.all(Scar)
     # One mark is enough to remember a dungeon by.
     if scars and marked not in state.tale.facts:
         scar = cue.seen().freshest([scars], lambda one: f"scar/{one.id}", cue.random)
-        self = self.marked(HeroMark(name=scar.name, text=about(scar.again, cue, hero=hero)[:2000]))
-        state = state._replace(
-            tale=state.tale.knowing(marked).echoing(self.key, self.marks[-1].text)
-        )
+        own = own.marked(HeroMark(name=scar.name, text=about(scar.again, cue, hero=hero)[:2000]))
+        state = state._replace(tale=state.tale.knowing(marked).echoing(own.key, own.marks[-1].text))
         lines = [about(scar.text, cue, hero=hero), _from_a_friend(state, hero, "fall", cue)]
-    return with_character(state, hero, self), [Line(words) for words in lines]
+    return with_character(state, hero, own), [Line(words) for words in lines]
 
 
 def _from_a_friend(state: Adventure, fallen: Fighter, moment: str, cue: Cue) -> str:
@@ -131,15 +134,15 @@ def _dying(state: Adventure, hero: Fighter, cue: Cue) -> Telling[Adventure]:
 
 def epilogue(hero: Fighter, cue: Cue) -> str:
     """What became of them, and of what they wanted."""
-    self, dead = character(hero), hero.status == "dead"
-    roles: dict[str, Persona | str] = {"hero": persona(hero.sheet), "want": self.want.text}
+    own, dead = character(hero), hero.status == "dead"
+    roles: dict[str, Persona | str] = {"hero": persona(hero.sheet), "want": own.want.text}
     if hero.status == "captive":
         return cue.narrator.say("epilogue-captive", **roles)
-    want = cue.library.find(Want, self.want.id)
-    facts = {self.outcome, "death" * dead}
+    want = cue.library.find(Want, own.want.id)
+    facts = {own.outcome, "death" * dead}
     # An end that does not ask about death is for the living.
     ends = [end for end in want.ends if ("death" in end.needs) == dead] if want else []
     if fitting := most_specific(ends, facts):
         return about(fill(fitting[0].text, roles), cue)
-    plain = "epilogue-dead" if dead else "epilogue-open" if not self.outcome else "epilogue"
-    return cue.narrator.say(plain, **roles) if self.want.text else ""
+    plain = "epilogue-dead" if dead else "epilogue-open" if not own.outcome else "epilogue"
+    return cue.narrator.say(plain, **roles) if own.want.text else ""

@@ -35,7 +35,7 @@ _CONDITIONS: Final = {
     "shaken": Condition("Shaken", "all-rolls", -1, "adventure", curable=True),
     "heartened": HEARTENED,
 }
-_FOREWARNED: Final = Twist(
+FOREWARNED: Final = Twist(
     mechanic="terrain",
     label="A known weakness",
     text="The heroes know where {leader} is weak.",
@@ -110,5 +110,5 @@ def boss_room(state: Adventure, room: Room, library: Library) -> Room:
 
 
 def forewarned(room: Room) -> Room:
-    others = [one for one in levers.without_ward(room).features if one.twist != _FOREWARNED]
-    return room._replace(features=(*others, Feature(_FOREWARNED)))
+    others = [one for one in levers.without_ward(room).features if one.twist != FOREWARNED]
+    return room._replace(features=(*others, Feature(FOREWARNED)))

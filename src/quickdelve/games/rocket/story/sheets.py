@@ -21,14 +21,14 @@ FORMS: Final = ("want", "flaw", "bond", "mark", "unmark")
 
 
 def nature(state: Adventure, hero: Fighter) -> Nature | None:
-    self = hero.sheet.character
-    if not self:
+    was = hero.sheet.character
+    if not was:
         return None
     other = bound_to(hero, [*state.now.heroes, *state.away.values()])
-    name = other.sheet.name if other else self.bound_to.partition("/")[0]
-    bond = fill(f"- {self.bond.text}", {"other": name})[2:]
-    marks = tuple(mark.name for mark in self.marks)
-    return Nature(self.want.text, self.flaw.text, bond, self.outcome, marks)
+    name = other.sheet.name if other else was.bound_to.partition("/")[0]
+    bond = fill(f"- {was.bond.text}", {"other": name})[2:]
+    marks = tuple(mark.name for mark in was.marks)
+    return Nature(was.want.text, was.flaw.text, bond, was.outcome, marks)
 
 
 def forms(state: Adventure, library: Library) -> list[Form]:
@@ -77,36 +77,36 @@ def edit(state: Adventure, form: str, values: Mapping[str, str], library: Librar
     """The rules see only a hero whose sheet is written afresh."""
     who, _, place = (values.get("who") or values["mark"]).partition("/")
     hero = state.now.who(who)
-    self = character(hero)._replace(key=character(hero).key or hero.sheet.name)
+    was = character(hero)._replace(key=character(hero).key or hero.sheet.name)
     if form == "unmark":
-        self = self._replace(marks=self.marks[: int(place)] + self.marks[int(place) + 1 :])
+        was = was._replace(marks=was.marks[: int(place)] + was.marks[int(place) + 1 :])
     elif form == "mark":
-        self = self.marked(HeroMark(name=values["own"][:80]))
+        was = was.marked(HeroMark(name=values["own"][:80]))
     else:
-        self = _with_trait(state, hero, self, form, values, library)
-    return Edit("rename", who, thing=hero.sheet._replace(character=self))
+        was = _with_trait(state, hero, was, form, values, library)
+    return Edit("rename", who, thing=hero.sheet._replace(character=was))
 
 
 def _with_trait(
     state: Adventure,
     hero: Fighter,
-    self: Character,
+    was: Character,
     form: str,
     values: Mapping[str, str],
     library: Library,
 ) -> Character:
-    own = values["own"].rstrip(".")
-    if not own and not values[form]:
+    words = values["own"].rstrip(".")
+    if not words and not values[form]:
         raise MalformedError(f"Pick a {form}, or write one of your own.")
-    written = None if own else library.section(f"{form}s")[values[form]]
-    words = own or fill(getattr(written, "text", ""), {"hero": persona(hero.sheet)})
-    trait = Trait(written.id if written else "", words)
+    written = None if words else library.section(f"{form}s")[values[form]]
+    text = words or fill(getattr(written, "text", ""), {"hero": persona(hero.sheet)})
+    trait = Trait(written.id if written else "", text)
     if form == "want":
-        return self._replace(want=trait._replace(id=trait.id or OWN_WANT), outcome="")
+        return was._replace(want=trait._replace(id=trait.id or OWN_WANT), outcome="")
     if form == "flaw":
-        return self._replace(flaw=trait)
+        return was._replace(flaw=trait)
     other = state.now.who(values["other"])
     if other is hero:
         raise MalformedError("A bond is between two heroes; pick someone else for it.")
     key = character(other).key or other.sheet.name
-    return self._replace(bond=trait._replace(text=words + " {other}" * bool(own)), bound_to=key)
+    return was._replace(bond=trait._replace(text=text + " {other}" * bool(words)), bound_to=key)

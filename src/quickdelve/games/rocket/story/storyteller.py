@@ -75,11 +75,11 @@ class RocketStoryteller(Storyteller[Adventure]):
         if asking.kind == "promotion" and answer.id == promotions.ACCEPTED:
             state = state._replace(tale=state.tale.knowing(answer.id))
         if hero := casting.by_id(state, asking.hero):
-            self_ = casting.character(hero)
+            was = casting.character(hero)
             echo = answer.mark.text if answer.mark else answer.echo
-            state = state._replace(tale=state.tale.echoing(self_.key, echo))
+            state = state._replace(tale=state.tale.echoing(was.key, echo))
             if answer.mark:
-                state = casting.with_character(state, hero, self_.marked(answer.mark))
+                state = casting.with_character(state, hero, was.marked(answer.mark))
             if asking.kind == "want":
                 state = want_rooms.settled(state, state.now.who(hero.id), answer)
         return prices.pay(state, answer, asking.hero)

@@ -17,9 +17,9 @@ class Due(NamedTuple):
 
 
 def room_of(hero: Fighter, cue: Cue) -> Dilemma | None:
-    self = character(hero)
-    want = None if self.outcome or hero.lost_to_us else cue.library.find(Want, self.want.id)
-    roles = {"want": self.want.text, "city": cue.quest.city or "the city"}
+    was = character(hero)
+    want = None if was.outcome or hero.lost_to_us else cue.library.find(Want, was.want.id)
+    roles = {"want": was.want.text, "city": cue.quest.city or "the city"}
     if not want:
         return None
     return filled(want.room.but(text=f"{want.why} {want.room.text}".strip()[:2000]), roles)

@@ -1,0 +1,151 @@
+"""A saga has a clock, leads, a finale and an end, and prints as a book."""
+
+import json
+
+import pytest
+
+from quickdelve.app.campaigns.exports import export
+from quickdelve.app.homebrew.libraries import library_of
+from quickdelve.app.play import adventures
+from quickdelve.app.play.screen import look
+from quickdelve.app.printing.keepsake import story_of
+from quickdelve.errors import IllegalError, NotFoundError
+from quickdelve.story.sagas import Saga
+from tests.support.campaigns import start, story
+from tests.support.tales import end
+
+SHORT = "nobody-was-ever-lost"
+HOMEBREW = """
+[pack]
+name = "Geese"
+game = "rocket"
+
+[[sagas]]
+name = "The Goose War"
+text = "A goose wants {city}."
+villain = "the Goose"
+clock = "The Honking"
+ticks = ["It takes the pond.", "It takes the green."]
+acts = [{ leads = ["the-egg"] }, { leads = ["the-egg"] }]
+ends = [{ when = "triumph", text = "Peace." }, { when = "ruin", text = "Feathers." }]
+
+[[premises]]
+name = "The Egg"
+lead = "There is an egg."
+text = "It is in {place}."
+stake = "the egg"
+sign = "The egg has rolled this way."
+claim = "{boss} is sitting on the egg."
+endings = [
+  { when = "won", text = "Omelet." },
+  { when = "fled", text = "No." },
+  { when = "lost", text = "Oh." },
+]
+"""
+
+
+def called_off(campaign, *outcomes):
+    for outcome in outcomes[:-1]:
+        end(campaign, outcome)
+        adventures.next_adventure(campaign, None)
+    return end(campaign, outcomes[-1])
+
+
+def test_a_saga_on_suggestions_runs_to_its_end_in_the_terminal(command):
+    def chapter(*more):
+        options = ("--campaign", "Us", "--auto", "--json", *more)
+        return json.loads(command("play", "rocket", *options)[1])
+
+    told = [chapter("--saga", SHORT, "--seed", "3", "--rooms", "3")]
+    while not told[-1]["saga"]["ended"]:
+        told.append(chapter())
+
+    assert [one["saga"]["chapter"] for one in told] == [1, 2, 3, 4, 5]
+    assert told[-1]["quest"] == {"stake": "the spool", "opponent": "Mother Hush"}
+    assert told[-1]["heroes"][0].keys() >= {"name", "want", "flaw", "marks", "dead"}
+    for one in told:
+        assert all(scene["lines"][0] == scene["text"] for scene in one["scenes"])
+        assert sum(scene["boss"] for scene in one["scenes"]) == 1 or one["outcome"] != "won"
+    assert chapter()["saga"] is None
+
+
+def test_the_narrator_picks_one_of_two_leads_or_a_lone_dungeon_first():
+    campaign = start(saga=SHORT)
+    first, second = end(campaign, "won").board.saga.leads
+    with pytest.raises(IllegalError, match="not a lead now"):
+        adventures.next_adventure(campaign, None, lead="lot-one")
+
+    adventures.next_adventure(campaign, None, saga="none")
+    assert not look(campaign).chapter.quest.in_saga
+    aside = end(campaign, "fled").board.saga
+    assert (aside.clock, aside.leads) == (0, (first, second))
+
+    adventures.next_adventure(campaign, None, lead=second.id)
+    screen = look(campaign)
+    assert (screen.chapter.quest.title, screen.board.saga.chapter) == (second.name, 2)
+
+
+def test_failure_fills_the_clock_and_the_finale_knows_it():
+    campaign = start(saga=SHORT)
+    saga = library_of("rocket").get(Saga, SHORT)
+    screen = end(campaign, "fled")
+    assert screen.board.saga.clock == 1
+    assert "gravestones are going smooth" in screen.chapter.afterword[0].text
+
+    adventures.next_adventure(campaign, None)
+    screen = called_off(campaign, "fled", "fled", "fled", "lost")
+    assert (screen.board.saga.clock, screen.board.saga.ended) == (len(saga.ticks), "ruin")
+    assert screen.state.tale.done == ("mighty-boss",)
+
+
+def test_victories_earn_promotions_and_the_dungeons_rise_with_them():
+    campaign = start(saga=SHORT)
+    called_off(campaign, "won", "won")
+    adventures.next_adventure(campaign, None)
+    screen = look(campaign)
+    assert screen.board.level == 2
+    assert all(hero.nature.want for hero in screen.board.party)
+
+
+def test_a_finished_saga_is_a_book_with_an_epilogue_and_the_next_remembers_it():
+    campaign = start(saga=SHORT)
+    screen = called_off(campaign, *["won"] * 5)
+    book = story_of(campaign)
+    assert book.name == "Nobody Was Ever Lost"
+    epilogue = export(campaign, "markdown").content.decode().partition("### Epilogue")[2]
+    assert all(hero.name in epilogue.partition("## The world")[0] for hero in book.heroes)
+
+    adventures.next_adventure(campaign, None, saga="any")
+    assert screen.board.saga.legacy in story(campaign)
+    assert look(campaign).board.saga.id != SHORT
+    assert story_of(campaign).name == screen.campaign.name
+    assert len(story_of(campaign, SHORT).chapters) == 5
+    with pytest.raises(NotFoundError, match="no saga called"):
+        story_of(campaign, "the-goose-war")
+
+
+def test_play_now_starts_a_saga_whose_leads_are_buttons(client):
+    assert 'data-play-now="rocket" name="saga" value="any"' in client.get("/").text
+    client.post("/new/rocket", data={"saga": "any"})
+    screen = end(1, "won")
+    second = screen.board.saga.leads[1]
+    assert f'value="next:{second.id}"' in client.get("/campaigns/1").text
+
+    move = {"revision": screen.campaign.revision, "do": f"next:{second.id}"}
+    assert second.name.replace("'", "&#39;") in client.post("/campaigns/1", data=move).text
+
+
+def test_a_pack_can_hold_a_saga(command, tmp_path):
+    (tmp_path / "geese.toml").write_text(HOMEBREW, "utf-8")
+    command("import", str(tmp_path / "geese.toml"))
+    listed = json.loads(command("content", "rocket", "sagas", "--json")[1])
+    assert {"the-goose-war", SHORT} <= {one["id"] for one in listed}
+
+    campaign = start(saga="the-goose-war")
+    assert "The egg has rolled this way." in story(campaign)
+    assert called_off(campaign, "won", "won").chapter.afterword[0].text == "Peace."
+
+
+def test_a_game_with_no_sagas_says_so():
+    with pytest.raises(IllegalError, match="no sagas"):
+        start("simple", saga="any")
