@@ -1,0 +1,2 @@
+#import "notecards.typ": *
+#notecards((blank[The mice],))
