@@ -49,6 +49,8 @@ class _OtherPages:
 
     def __init__(self, app: FastAPI) -> None:
         self._app, self._not_found = app, app.router.default
+        # Or `/pictures`, which is not here yet, would be sent on to `/pictures/`.
+        app.router.redirect_slashes = False
         self._lock = Lock()  # Sharing serves the same app from a second thread.
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -60,6 +62,7 @@ class _OtherPages:
                 for router in [*map(_router_of, ordered)]:
                     self._app.include_router(router)
                 self._app.router.default = self._not_found
+                self._app.router.redirect_slashes = True
         await self._app.router.app(scope, receive, send)
 
 
