@@ -22,6 +22,9 @@ def style_of(many: Shape) -> ListStyle:
     item = many.inner[0]
     if item.model is Row:
         return "rows"
+    # A list of a set length has a word for each place, so ticks would lose its order.
+    if item.kind == "choice" and many.low and many.high:
+        return "commas"
     if item.kind == "choice" or item.section == "skills":
         return "chips"
     if item.kind == "text" and item.high:

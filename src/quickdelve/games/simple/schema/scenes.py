@@ -52,7 +52,10 @@ class Group(Model):
     picture: Picture = ""
     soft_spot: SoftSpot | None = Field(default=None, description="Another soft spot.")
     epithet: Epithets = Field(
-        default=(), description="A weaker or stronger sort, or one for each of 1 to 5 heroes."
+        default=("plain",),
+        min_length=1,
+        max_length=6,
+        description="Wounded, plain, veteran or mighty, or one for each of 1 to 5 heroes.",
     )
     level: int = Field(
         default=1, ge=1, le=TOP_LEVEL, description="The first dungeon level that has them."
