@@ -8,7 +8,7 @@ from quickdelve.app.play import moves
 from quickdelve.app.play.old_forms import Shown
 from quickdelve.app.play.screen import look
 from quickdelve.kit.chapter import condensed
-from quickdelve.kit.folding import DECISIVE
+from quickdelve.kit.folding import DECISIVE, FALL, RISE
 from quickdelve.store.records import Entry
 from tests.support.campaigns import play_to_the_end, start
 
@@ -26,7 +26,7 @@ def told(passages):
 
 
 def test_a_finished_fight_is_its_opening_its_turning_point_and_its_end():
-    entries = fight(1, 5, 0, 3, 1)
+    entries = fight(2, 5, 0, 3, 2)
     assert told(condensed(entries)) == ["opening", "blow-2", "blow-5"]
     assert [entry.number for entry in condensed(entries)[0].workings] == [1, 3, 4]
     assert len(told(condensed(entries, fighting=True))) == 6
@@ -34,6 +34,11 @@ def test_a_finished_fight_is_its_opening_its_turning_point_and_its_end():
 
 def test_the_fall_of_the_boss_is_kept_though_its_guards_fight_on():
     assert told(condensed(fight(4, 0, DECISIVE, 3, 3)))[1:] == ["blow-1", "blow-3", "blow-5"]
+
+
+def test_a_hero_who_is_seen_to_fall_is_seen_to_get_up():
+    kept = told(condensed(fight(2, FALL, RISE, 2, RISE, 3)))
+    assert kept[1:] == ["blow-2", "blow-3", "blow-6"]
 
 
 @pytest.mark.parametrize(

@@ -117,24 +117,12 @@ class Storied(Generic[State]):
             Offer(
                 option,
                 answer.label,
-                self._terms(state, answer, hero),
+                self.storyteller.terms(state, answer, hero),
                 picture=answer.picture or "💬",
             )
             for option, answer in zip(asking.choice.options, asking.answers, strict=True)
         )
         return replace(board, question=asking.question, offers=tuple(offers), own_answer=own)
-
-    def _terms(self, state: State, answer: Answer, hero: str) -> str:
-        """What an answer gains and what it costs, so that nobody chooses blind."""
-        terms = [self.storyteller.meaning(state, change, hero) for change in answer.does]
-        if answer.ally:
-            terms.append(f"{answer.ally.name} will help against the boss")
-        if answer.mark:
-            terms.append(f"{hero} is marked: {answer.mark.name}")
-        if answer.memory and answer.memory.kind in ("debt", "foe"):
-            debt = answer.memory.kind == "debt"
-            terms.append(f"{answer.memory.name} {'will be owed' if debt else 'will not forget'}")
-        return "; ".join(filter(None, [*terms, answer.risks]))
 
     def narrate(
         self, before: State, events: Sequence[Event], after: State, narrator: Narrator
@@ -142,7 +130,9 @@ class Storied(Generic[State]):
         lines: list[Line] = []
         for told, run in groupby(events, lambda event: event.kind == TOLD):
             if told:
-                lines += [Line(e.text, "oracle" if e.using else "prose", e.using) for e in run]
+                lines += [
+                    Line(e.text, "oracle" if e.using else "prose", e.using, weight=1) for e in run
+                ]
                 narrator.keep(JUST_NAMED)
             else:
                 lines += self._host.narrate(before, tuple(run), after, narrator)

@@ -199,6 +199,18 @@ class Storyteller(ABC, Generic[State]):
             return self._offering(state, f"An idea for the {beat}", words), []
         return state, [Line(words)] if words else []
 
+    def terms(self, state: State, answer: Answer, hero: str) -> str:
+        """What an answer gains and what it costs, so that nobody chooses blind."""
+        terms = [self.meaning(state, change, hero) for change in answer.does]
+        if answer.ally:
+            terms.append(f"{answer.ally.name} will help against the boss")
+        if answer.mark:
+            terms.append(f"{hero} is marked: {answer.mark.name}")
+        if answer.memory and answer.memory.kind in ("debt", "foe"):
+            debt = answer.memory.kind == "debt"
+            terms.append(f"{answer.memory.name} {'will be owed' if debt else 'will not forget'}")
+        return "; ".join(filter(None, [*terms, answer.risks]))
+
     def answered(self, state: State, asking: Asking, answer: Answer) -> Stepped[State]:
         tale = state.tale._replace(asking=None).after(answer)
         if asking.kind == "turn":

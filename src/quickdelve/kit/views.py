@@ -164,6 +164,8 @@ class Line:
     audience: str = ""
     late: bool = False
     """Whether it is told after the chapter's ending."""
+    weight: int = 0
+    """With any, it stands as a paragraph."""
 
 
 @dataclass(frozen=True)

@@ -72,6 +72,8 @@ class Room:
     groups: Sequence[Group] = ()
     ways: Sequence[Way] = ()
     outcomes: Sequence[Outcome] = ()
+    beats: Sequence[Outcome] = ()
+    """More to read aloud, if an earlier choice was made."""
 
 
 @dataclass(frozen=True)

@@ -12,6 +12,7 @@ from quickdelve.story.narration import Persona
 _PRONOUNS: tuple[Pronoun, ...] = ("she", "he")
 _TRAILING: Final = re.compile(r" (?:of|at|in|on|from|with|the|who|that) .*")
 _TITLES: Final = ("Sir", "Dame", "Lord", "Lady", "Widow", "Saint")
+_PART_OF_THE_NAME: Final = ("Mother", "Granny", "Mrs.", "Mr.", "Miss")
 _OFFICES: Final = ("Doctor", "General", "Governor", "Warden", "Sergeant", "Surveyor", "Paymaster")
 _TOO_BARE: Final = ("man", "woman", "face", "bearer", "dweller", "double", "Mover", "Lode")
 _SHORT_ENOUGH: Final = 10
@@ -53,6 +54,8 @@ def shortened(name: str, proper: bool) -> str:
     """
     words = _TRAILING.sub("", name).split()
     if not words or words[-1] in _TOO_BARE or (proper and len(name) <= _SHORT_ENOUGH):
+        return name
+    if proper and words[0] in _PART_OF_THE_NAME:
         return name
     if proper and words[0] in _OFFICES:
         return f"the {words[0]}"

@@ -103,7 +103,7 @@ class Progress(NamedTuple):
     facts: tuple[str, ...] = ()
     leads: tuple[Lead, ...] = ()
     wins: int = 0
-    deaths: int = 0
+    dead: tuple[str, ...] = ()
     promotions: int = 0
     ended: Literal["", "triumph", "ruin"] = ""
     legacy: str = ""
@@ -114,7 +114,7 @@ class Progress(NamedTuple):
 
     @property
     def known(self) -> set[str]:
-        true = {"saga/too-late": self.clock >= self.ticks, "saga/death": self.deaths > 0}
+        true = {"saga/too-late": self.clock >= self.ticks, "saga/death": bool(self.dead)}
         return {*self.facts, *(fact for fact, holds in true.items() if holds)}
 
     def ticking(self, steps: int) -> "Progress":

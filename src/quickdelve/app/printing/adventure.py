@@ -6,6 +6,7 @@ from random import Random
 from typing import Any
 
 from quickdelve.app.computer.folders import pictures_folder
+from quickdelve.app.printing import quest_beats
 from quickdelve.app.printing.jobs import job
 from quickdelve.content.storytelling import BaseScene, Theme
 from quickdelve.dungeon import rooms
@@ -14,6 +15,7 @@ from quickdelve.engine import Stock
 from quickdelve.games.registry import paper_of
 from quickdelve.kit.edition import Edition
 from quickdelve.kit.setup import Recruit, Setup, read_setup
+from quickdelve.kit.storied import storyteller_of
 from quickdelve.kit.views import RoomMark
 from quickdelve.press.story import RESULTS, paper_map
 from quickdelve.press.typeset import Job
@@ -54,7 +56,8 @@ def adventure(
     state, _ = host.begin(setup, edition.library, random, edition.state)
     heroes = [f"the {edition.library.get(host.class_kind, one).name.lower()}" for one in class_ids]
     heroes = heroes or [hero.name for hero in host.board(state).party]
-    dungeon, stocked = _stocked(edition, state, seen, random)
+    walked, stocked = _stocked(edition, state, seen, random)
+    dungeon = walked.dungeon
     marks = {room.number - 1: RoomMark(room.name, room.picture, False) for room in stocked}
     drawn = paper_map(dungeon, marks, seed, pictures_folder())
     about = _about(setup, host.board(state).level, heroes)
@@ -74,6 +77,8 @@ def adventure(
         )
     else:
         quest = _quest(edition, theme, heroes, random)
+        if storyteller := storyteller_of(host):
+            stocked = quest_beats.with_beats(stocked, dungeon.boss, quest, storyteller, walked)
         told = Adventure(
             quest.title,
             theme.picture if theme else "🗺️",
@@ -82,7 +87,7 @@ def adventure(
             "",
             drawn,
             stocked,
-            [Outcome(RESULTS[ending.when], ending.text) for ending in quest.endings],
+            quest_beats.endings(quest, storyteller, walked),
         )
     return job(edition, "adventure", "", {"adventure": told})._replace(title=told.name)
 
@@ -106,9 +111,7 @@ def _about(setup: Setup, level: int, heroes: list[str]) -> str:
     return f"A {setup.difficulty} adventure{of_level} for {party}: {listed(heroes)}."
 
 
-def _stocked(
-    edition: Edition, state: Any, seen: Seen, random: Random
-) -> tuple[Dungeon, list[Room]]:
+def _stocked(edition: Edition, state: Any, seen: Seen, random: Random) -> tuple[Any, list[Room]]:
     """Walk through every room, rolling on the room table and asking the game what is there."""
     host, library, game = edition.host, edition.library, paper_of(edition.host.id)
     dungeon: Dungeon = state.dungeon
@@ -122,7 +125,7 @@ def _stocked(
         state, room = game.passed(state, host.furnish(state, scene, library, random))
         found.append(room)
         if not dungeon.waiting:
-            return dungeon, [replace(one, exits=_exits(dungeon, one.number)) for one in found]
+            return state, [replace(one, exits=_exits(dungeon, one.number)) for one in found]
         dungeon, _ = rooms.enter(dungeon, dungeon.waiting[0])
 
 

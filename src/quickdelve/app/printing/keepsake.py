@@ -42,7 +42,7 @@ def story_of(campaign: int, saga: str = "") -> Story:
         host_of(found.game).name,
         about(found.game).credit,
         about(found.game).cover,
-        [_hero(hero) for hero in told[-1].board.party if hero.status != _DEAD],
+        [_hero(hero) for hero in _company(told[-1]) if hero.status != _DEAD],
         [_chapter(chapter, skipped) for chapter in told],
         [
             _lore(one)
@@ -51,6 +51,11 @@ def story_of(campaign: int, saga: str = "") -> Story:
         ],
         list(fallen.values()),
     )
+
+
+def _company(told: chapters.Told) -> Sequence[Figure]:
+    """Where heroes have natures, whoever has none is only an ally of the last dungeon."""
+    return [hero for hero in told.board.party if hero.nature] or told.board.party
 
 
 def _begun_in(told: chapters.Told) -> Progress | None:

@@ -12,9 +12,10 @@ def summary(campaign: int, decisions: int) -> dict[str, Any]:
     screen = look(campaign)
     chapter, quest, board = screen.chapter, screen.chapter.quest, screen.board
     told = [
-        entry
+        entry.but(text=f"{entry.title} {entry.text}") if entry.kind == "oracle" else entry
         for entry in chapter.entries
-        if entry.kind in ("scene", "prose", "note") and not entry.audience
+        # The answer to a dilemma has a weight, and a roll on the narrator's own oracle has none.
+        if (entry.kind in ("scene", "prose", "note") or entry.weight) and not entry.audience
     ]
     during = [entry for entry in told if not entry.late]
     after = [entry.text for entry in told if entry.late]

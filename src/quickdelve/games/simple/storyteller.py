@@ -17,7 +17,7 @@ from quickdelve.games.simple.schema.heroes import Treasure
 from quickdelve.games.simple.schema.scenes import Ally, Scene, Twist
 from quickdelve.games.simple.schema.traits import IDEA_ROLL
 from quickdelve.games.simple.stocking.difficulty import with_epithet, with_guard
-from quickdelve.kit.folding import DECISIVE
+from quickdelve.kit.folding import DECISIVE, FALL
 from quickdelve.kit.storyteller import Cue, Storyteller
 from quickdelve.story.beats import Answer, Change
 from quickdelve.story.narration import Persona
@@ -46,7 +46,13 @@ _MOODS: Final = {
         ("heartened", "Feeling brave", "💪", "Add 1 to your attacks and ideas.", 1),
     )
 }
-_WEIGHTS: Final = {"second-phase": 9, "knocked-out": 6, "won-over": 5, "pet-helps": 4, "felled": 3}
+_WEIGHTS: Final = {
+    "second-phase": 9,
+    "knocked-out": FALL,
+    "won-over": 5,
+    "pet-helps": 4,
+    "felled": 3,
+}
 
 
 class FamilyStoryteller(Storyteller[Adventure]):

@@ -67,6 +67,7 @@
     picture(one.picture, 10mm),
   ))
   if one.text != "" { aloud(one.text) }
+  one.beats.map(outcome).join()
   notes(one.notes)
   if one.rule != "" { block(strong(delta: 200, one.rule)) }
   one.groups.map(group).join()
@@ -95,7 +96,7 @@
     fit: "contain",
   )))
   align(center, text(9.5pt, {
-    map-key(adventure.rooms.map(one => (one.number, one.name)))
+    map-key(adventure.rooms.rev().dedup(key: one => one.number).rev().map(one => (one.number, one.name)))
     parbreak()
     text(faint)[Read out what is in _italics_. Tick off hearts as they are lost.]
   }))

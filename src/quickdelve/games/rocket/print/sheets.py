@@ -165,13 +165,14 @@ def _party(edition: Edition, rows: int) -> list[dict[str, Any]]:
 def _row(hero: Fighter | None) -> dict[str, Any]:
     """A hero as they set out: unhurt, and with nothing used."""
     if hero is None:
-        words = dict.fromkeys(("name", "role", "picture", "fight", "save", "object"), "")
+        words = dict.fromkeys(("name", "role", "picture", "fight", "save", "object", "about"), "")
         return words | {"hearts": 1, "pool": 0, "abilities": [], "object-uses": 0}
     hero = hero._replace(conditions=(), used=())
     sheet = hero.sheet
     return {
         "name": sheet.name,
         "role": sheet.role,
+        "about": _about(sheet),
         "picture": sheet.picture,
         "fight": _number(hero.fight),
         "save": _number(sheet.save + hero.total("save", "all-rolls")),
@@ -184,6 +185,14 @@ def _row(hero: Fighter | None) -> dict[str, Any]:
         "object": hero.item.object.name if hero.item else "",
         "object-uses": hero.item.object.uses if hero.item else 0,
     }
+
+
+def _about(sheet: Sheet) -> str:
+    """A notecard has room for the want that is still open, and the latest marks."""
+    if not (who := sheet.character):
+        return ""
+    marks = (mark.name for mark in who.marks[-2:])
+    return "; ".join(filter(None, ["" if who.outcome else who.want.text, *marks]))[:120]
 
 
 def _number(value: int) -> str:

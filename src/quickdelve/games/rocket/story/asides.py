@@ -24,6 +24,8 @@ from quickdelve.story.traits import Bond, Flaw, Question
 _SPEAKS: Final = {"boss": 0.7, "fight": 0.45, "trap": 0.45, "rest": 0.6}
 _ASKS_EARLY: Final = 0.45
 _ASKED: Final = "asked"
+DILEMMA: Final = "dilemma"
+"""The id of the scene that a dilemma's room has. Nothing is added after one."""
 
 
 def called_for(state: Adventure, room: Room, flaws: tuple[Flaw, ...]) -> Room:
@@ -63,7 +65,9 @@ def between_rooms(state: Adventure, cue: Cue) -> Telling[Adventure] | None:
     state = state._replace(tale=state.tale.knowing(rested))
     if not state.now.standing or len(state.party) < len(state.now.heroes):
         return state, []  # Nobody makes small talk after a death.
-    if _ASKED not in state.tale.facts and room.scene.id != "dilemma":
+    if room.scene.id == DILEMMA:
+        return state, []
+    if _ASKED not in state.tale.facts:
         early = len(state.dungeon.entered) == 1
         if not early or cue.random.random() < _ASKS_EARLY:
             return question(state, "rest", cue) or (state, [])
@@ -72,7 +76,7 @@ def between_rooms(state: Adventure, cue: Cue) -> Telling[Adventure] | None:
             others = tuple(one for one in state.tale.echoes if one is not echo)
             tale = state.tale._replace(echoes=others).knowing("echoed")
             return state._replace(tale=tale), [Line(echo.text)]
-    if room.scene.id == "dilemma" or cue.random.random() > _SPEAKS["rest"]:
+    if cue.random.random() > _SPEAKS["rest"]:
         return state, []
     return state, [Line(_banter(state, cue) or _speech(state, "rest", cue))]
 

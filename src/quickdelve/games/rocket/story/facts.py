@@ -7,7 +7,7 @@ from quickdelve.content.storytelling import Memory
 from quickdelve.engine import Event
 from quickdelve.games.rocket.rules.fighters import Sheet
 from quickdelve.games.rocket.rules.state import Adventure
-from quickdelve.kit.folding import DECISIVE
+from quickdelve.kit.folding import DECISIVE, FALL, RISE
 from quickdelve.story.beats import BOSS_FATES
 from quickdelve.story.narration import raised
 from quickdelve.story.tale import Tale
@@ -18,11 +18,13 @@ _LEADER: Final = "foe-1"
 PASSAGE_FOUND: Final = "passage-found"
 _NOTED: Final = {"secret": PASSAGE_FOUND, "called-off": "called-off"}
 
-_WEIGHTS: Final = {"dared": 5, "charm": 4, "felled": 3, "rout": 3, "twist": 2, "wounded": 1}
+_WEIGHTS: Final = {"dared": 5, "charm": 4, "felled": 3, "rout": 3, "wounded": 2, "raised": RISE}
 
 
 def weight(state: Adventure, event: Event) -> int:
     """How much an event of a fight matters to its story."""
+    if event.kind == "felled" and any(hero.id == event.target for hero in state.now.heroes):
+        return FALL
     leader = state.now.leader
     of_the_leader = leader and leader.sheet.leader and event.target == leader.id
     return (

@@ -34,7 +34,7 @@ def suggested_death(state: Adventure, choice: Choice) -> Option | None:
     tale, saga = state.tale, state.tale.saga
     if not tale.set_out or len(state.party) < 2 or len(state.party) < len(state.now.heroes):
         return None
-    if saga and saga.lead and saga.deaths >= _DEATHS_IN_A_SAGA:
+    if saga and saga.lead and len(saga.dead) >= _DEATHS_IN_A_SAGA:
         return None
     finale = bool(saga and saga.in_finale and state.boss_beaten)
     if tale.mourning and not finale:

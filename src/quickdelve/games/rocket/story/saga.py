@@ -15,6 +15,7 @@ from quickdelve.kit.views import Line
 from quickdelve.story.beats import most_specific
 from quickdelve.story.freshness import Seen
 from quickdelve.story.lorebook import Premise
+from quickdelve.story.narration import listed
 from quickdelve.story.sagas import ANY_SAGA, NO_SAGA, Lead, Progress, Saga
 from quickdelve.story.traits import Bond
 
@@ -75,6 +76,8 @@ def closed(state: Adventure, cue: Cue) -> Telling[Adventure]:
     if progress.in_finale:
         progress, told = _ended(progress, saga, state, cue)
         told += [*dead, *_epilogues(state, cue)]
+        if earlier := progress.dead[: len(progress.dead) - len(dead)]:
+            told.append(cue.narrator.say("epilogue-fallen", dead=listed(earlier)))
     else:
         progress, told = _going_on(progress, saga, state, cue)
         told = [*dead, *told]
@@ -94,7 +97,7 @@ def _with_this_chapter(progress: Progress, state: Adventure, cue: Cue) -> Progre
         played=(*progress.played, lead),
         facts=(*(fact for fact in progress.facts if not fact.startswith("last/")), *new),
         wins=progress.wins + won,
-        deaths=progress.deaths + sum(hero.status == "dead" for hero in state.now.heroes),
+        dead=(*progress.dead, *(h.sheet.name for h in state.now.heroes if h.status == "dead")),
     )
 
 
@@ -109,9 +112,10 @@ def _going_on(
     )
     leads = [Lead(one.id, one.name, about(one.lead, cue)) for one in premises]
     bridges = most_specific(act.bridges, progress.known)[:1]
-    told.append(
-        " ".join([*(about(one.text, cue) for one in bridges), *(one.text for one in leads)])
-    )
+    ways = leads[0].text
+    if len(leads) > 1:
+        ways = cue.narrator.say("two-leads", first=leads[0].text, second=leads[1].text)
+    told.append(" ".join([*(about(one.text, cue) for one in bridges), ways]))
     cue.random.shuffle(leads)
     return progress._replace(told=progress.clock, leads=tuple(leads)), told
 

@@ -65,7 +65,7 @@ class RocketStoryteller(Storyteller[Adventure]):
         return isinstance(scene, Scene) and scene.kind == "boss"
 
     def quiet_room(self, state: Adventure, setting: Setting, cue: Cue) -> Adventure:
-        scene = Scene(id="dilemma", kind="story", role="setback", **setting._asdict())
+        scene = Scene(id=asides.DILEMMA, kind="story", role="setback", **setting._asdict())
         hidden = cue.quest.secret and "secret" not in state.tale.facts
         if hidden and "turned" in state.tale.facts and cue.random.random() < _SECRET_CHANCE:
             scene = scene.but(secret=Secret(text=cue.narrator.say("quest-secret"), to="cache"))

@@ -257,8 +257,11 @@ class _Telling:
             return [f"called-{using}-{event.text}"]
         if using == "melee" and kind != "held-off":
             using = self._sort_of_blow(event)
+        own = f"{kind}-{cast.room.scene.id}" if cast.room else kind
+        if kind == "dismissed-boss":
+            return [own, kind]
         if kind == "felled-boss":
-            return [f"{kind}-{using}", f"felled-foe-{using}", kind]
+            return [own, f"{kind}-{using}", f"felled-foe-{using}", kind]
         return [f"{kind}-{side}-{using}", f"{kind}-{side}", kind]
 
     def _sort_of_blow(self, event: Event) -> str:

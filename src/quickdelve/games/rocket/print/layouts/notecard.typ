@@ -39,6 +39,9 @@
       ..([], [Hero], [Fight], [Save], [HP], [Abilities], [Object]).map(eyebrow),
       ..party.heroes.map(row).flatten(),
     )
+    for hero in party.heroes.filter(hero => hero.about != "") {
+      block(spacing: 1.4mm, text(0.85em)[*#hero.name:* #hero.about])
+    }
     ruled(gap: 5.5mm)
     block(above: 2mm, text(0.9em)[
       #starred(data.says.roll.short)
