@@ -49,7 +49,7 @@ def test_a_move_that_cannot_be_stored_is_refused_and_said(phone, host):
     start_a_fight(phone, host)
     before = position(phone)
     [worker] = phone.page.workers
-    worker.evaluate("IDBObjectStore.prototype.put = function () { this.transaction.db.full() }; 0")
+    worker.evaluate("IDBObjectStore.prototype.put = () => { throw new Error('no room') }; 0")
     assert not phone.page.evaluate(MAKE_A_MOVE)
     assert "not saved" in phone.app.locator("#alert").inner_text()
     phone.follow("nav a:text-is('Play')")

@@ -1,14 +1,16 @@
 """The web app, set up for a browser."""
 
+from importlib import import_module
 from pathlib import Path
+from pkgutil import iter_modules
 from typing import Final
 
 from fastapi import FastAPI
 from jinja2 import ChoiceLoader, FileSystemBytecodeCache, FileSystemLoader
-from starlette.routing import Mount
 
 from quickdelve.app.homebrew import pictures
 from quickdelve.pocket.inside import photos
+from quickdelve.web import pages
 from quickdelve.web.render import templates
 from quickdelve.web.server import create_app
 
@@ -26,15 +28,14 @@ def pocket_app() -> FastAPI:
     vars(pictures)["redrawn"] = photos.redrawn
     templates.loader = with_own_templates()
     templates.bytecode_cache = FileSystemBytecodeCache(str(_COMPILED))
-    app = create_app()
-    # Styles and scripts need not wait while every other route is tried.
-    app.router.routes.sort(key=lambda route: not isinstance(route, Mount))
-    return app
+    return create_app()
 
 
 def prepare() -> None:
     """At build time: compile every template, so that no phone has to."""
     _COMPILED.mkdir()
     pocket_app()
+    for page in iter_modules(pages.__path__):  # Some lend their templates a filter.
+        import_module(f"{pages.__name__}.{page.name}")
     for name in templates.list_templates():
         templates.get_template(name)

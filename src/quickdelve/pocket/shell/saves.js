@@ -10,7 +10,7 @@ const PASSING = /(-shm|\.lock)$/;
 const finished = (transaction) =>
   new Promise((resolve, reject) => {
     transaction.oncomplete = resolve;
-    transaction.onabort = () => reject(transaction.error ?? new Error("another tab has taken over"));
+    transaction.onabort = () => reject(transaction.error ?? new Error("the write was called off"));
   });
 
 const blocksOf = (path, first = 0) => IDBKeyRange.bound([path, first], [path, Infinity]);
@@ -137,10 +137,16 @@ export class Saves {
     };
     // A browser may close the connection of a tab that it has put to sleep.
     const transaction = await begin().catch(() => ((this.#database = undefined), begin()));
+    let refusal;
     transaction.objectStore("owner").get("token").onsuccess = ({ target }) => {
-      if (target.result === this.token) write(transaction.objectStore("files"), transaction.objectStore("blocks"));
-      else transaction.abort();
+      try {
+        if (target.result !== this.token) throw new Error("another tab has taken over");
+        write(transaction.objectStore("files"), transaction.objectStore("blocks"));
+      } catch (error) {
+        refusal = error;
+        transaction.abort();
+      }
     };
-    await finished(transaction);
+    await finished(transaction).catch((error) => Promise.reject(refusal ?? error));
   }
 }

@@ -112,6 +112,8 @@ async function open() {
   delete dataset.tapped;
   dataset.ready = "";
   performance.mark("ready");
+  // Python loads its other pages at the first request for one. Better now than after a tap.
+  ask({ address: "/campaigns" });
   lookForUpdate();
 }
 
