@@ -13,7 +13,7 @@ import pytest
 
 from tests.support.browser import installed
 
-PATIENCE_SECONDS = 240
+PATIENCE_SECONDS = 300
 
 # The app's page, in either edition.
 PAGE = '(document.querySelector("iframe:not(.coming)")?.contentDocument ?? document)'

@@ -10,7 +10,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from tests.support.engines import MAKE_A_MOVE
 
 BASE = "/games/quickdelve/"
-PATIENCE = 180_000
+PATIENCE = 300_000
 """In milliseconds. Python starts in a few seconds, but a loaded machine can take far longer."""
 
 
