@@ -31,8 +31,16 @@ def test_a_told_premise_has_no_slot_left_but_those_that_play_will_fill(premise):
     assert not slots(quest.title, quest.text, quest.sign, quest.stake, quest.opponent)
 
 
-def test_every_rocket_quest_goes_in_with_the_heroes():
-    assert [premise.id for premise in BY_GAME["rocket"] if not premise.stake] == []
+def test_every_quest_goes_in_with_the_heroes():
+    assert [premise.id for premise in PREMISES if not premise.stake] == []
+
+
+@pytest.mark.parametrize("premise", BY_GAME["simple"], ids=lambda premise: premise.id)
+def test_a_family_answer_has_its_own_picture_and_an_ending_for_a_boss_won_over(premise):
+    needs = [set(ending.needs) for ending in premise.endings]
+
+    assert len({answer.picture for answer in premise.answers}) == len(premise.answers)
+    assert all({answer.id, "boss-persuaded"} in needs for answer in premise.answers)
 
 
 def test_nobody_dies_in_the_family_game():
