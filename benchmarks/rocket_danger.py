@@ -13,7 +13,8 @@ import sys
 from random import Random
 from statistics import fmean
 
-from quickdelve.app.lab.dungeons import dungeon_odds, played_out, ready, setup_from
+from quickdelve.app.lab.delving import played_out
+from quickdelve.app.lab.dungeons import dungeon_odds, ready, setup_from
 from quickdelve.games.rocket.host import HOST
 from quickdelve.games.rocket.lab.from_play import contest_of
 from quickdelve.games.rocket.rules import adventure
