@@ -21,6 +21,7 @@ from quickdelve.games.rocket.rules import adventure
 from quickdelve.games.rocket.rules.scenes import Scene
 from quickdelve.games.rocket.stocking.levels import suited_levels
 from quickdelve.games.rocket.stocking.rooms import furnish
+from quickdelve.lab.luck import Luck
 from quickdelve.lab.spread import spread
 
 PARTIES = {
@@ -74,7 +75,8 @@ def tried(piece: tuple[Scene, int, int]) -> tuple[float, float, float]:
 
     fights = []
     for number in range(trials):
-        fights.append(played_out(contest.rules, (contest.state, ()), tactic, random))
+        luck = Luck(f"{scene.id}/{number}")
+        fights.append(played_out(contest.rules, (contest.state, ()), tactic, luck))
         if _has_paid(fights[-1].state):
             hurt.add(number)
     wins = fmean(fight.outcome == "won" for fight in fights)

@@ -19,6 +19,7 @@ from quickdelve.games.rocket.rules.scenes import Scene
 from quickdelve.games.rocket.stocking import levers, rooms
 from quickdelve.games.rocket.stocking.levels import suited_levels
 from tests.support.rocket import Table, written
+from tests.support.rocket import scene as in_a_room
 
 LIBRARY = HOST.bundled()
 BASIC, PROMOTED = "warrior,thief,cleric,wizard", "knight,burglar,sacred-healer,advanced-wizard"
@@ -157,3 +158,12 @@ def test_a_small_party_meets_sellswords(party, helpers):
 def test_a_party_that_cannot_be_is_refused_with_the_cause(party, words):
     with pytest.raises(QuickdelveError, match=words):
         at_the_door(party)
+
+
+@pytest.mark.parametrize(
+    ("found", "taker"),
+    [("dented-breastplate", "warrior"), ("hares-foot", "thief"), ("healing-potion", "wizard")],
+)
+def test_a_find_goes_to_whoever_can_make_most_of_it(found, taker):
+    table = in_a_room(HOST.usual_party, dice=[1], treasure=found).do("try", "cleric")
+    assert table.who(taker).item.object.id == found

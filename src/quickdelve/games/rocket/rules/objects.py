@@ -9,7 +9,7 @@ from quickdelve.engine import (
 )
 from quickdelve.games.rocket.rules.definitions import Object
 from quickdelve.games.rocket.rules.encounter import Encounter, Log
-from quickdelve.games.rocket.rules.fighters import Item
+from quickdelve.games.rocket.rules.fighters import Fighter, Item
 from quickdelve.games.rocket.rules.state import Adventure
 
 
@@ -19,11 +19,17 @@ def find(scene: Encounter, found: Object, log: Log, by: str = "", using: str = "
     if not free:
         log.append(Event("found", by, using=using, text=found.name))
         return scene._replace(loot=(*scene.loot, Item(found)))
-    # A weapon suits whoever fights first, and anything else whoever is likely to fall last.
-    weapon = any(effect.change == "fight" for effect in found.effects)
-    taker = max(free, key=lambda hero: (hero.id == by, hero.fight if weapon else -hero.fight))
+    taker = max(free, key=lambda hero: (hero.id == by, _suits(found, hero)))
     log.append(Event("found", by, taker.id, using, text=found.name))
     return scene.put(taker.holding(Item(found)))
+
+
+def _suits(found: Object, hero: Fighter) -> int:
+    """Arms suit whoever fights first, luck whoever saves, and the rest whoever falls last."""
+    own = {effect.change for effect in found.effects if effect.target == "self"}
+    if own & {"fight", "max-hp"}:
+        return hero.fight
+    return hero.sheet.save if "save" in own else -hero.fight
 
 
 def pass_on(scene: Encounter, item: Item, log: Log) -> Encounter:
