@@ -22,7 +22,7 @@ def end(campaign, outcome):
 
 def test_someone_who_returns_in_a_room_comes_with_a_reminder(monkeypatch):
     monkeypatch.setattr(story_world, "_CHANCE_MEETING", 1)
-    campaign = start()
+    campaign = start(difficulty="brutal")  # No gift is told of at its door.
     world.add_lore(campaign, world.lore_from("person", "Old Nan", "She sells eels.", "friend"))
     moves.override(campaign, None, "restock", {})
     told = story(campaign)

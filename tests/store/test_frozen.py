@@ -82,6 +82,15 @@ def test_a_frozen_moment_opens_whole_and_plays_on(name, thawed, upgraded, data_f
     assert (look(id).chapter.number, backups.take_notice()) == (ended + 1, "")
 
 
+def test_an_old_campaign_can_begin_a_saga_and_its_heroes_get_wants(thawed):
+    id = listing.named(import_campaign(exported(thawed, "rocket at an ending"))).id
+    assert not any(hero.nature for hero in look(id).board.party)
+    adventures.next_adventure(id, None, saga="any")
+    board = look(id).board
+    assert board.saga.chapter == 1
+    assert all(hero.nature.want for hero in board.party if hero.id.startswith("hero"))
+
+
 def checksums():
     with database().transaction() as db:
         return [sorted(db.execute(f"SELECT checksum FROM {kind.table}")) for kind in CONTENTS]

@@ -74,6 +74,7 @@ class Room:
     outcomes: Sequence[Outcome] = ()
     beats: Sequence[Outcome] = ()
     """More to read aloud, if an earlier choice was made."""
+    at_the_door: Sequence["Room"] = ()
 
 
 @dataclass(frozen=True)

@@ -33,7 +33,7 @@ def with_beats(
         if room.number == 1:
             room = replace(room, text=f"{room.text} {quest.sign}".strip())
         if room.number - 1 == boss:
-            told += _turn(room.number, quest, storyteller, state)
+            room = replace(room, at_the_door=_turn(room.number, quest, storyteller, state))
             others = ((one.label, fill(one.claim, roles)) for one in quest.answers if one.claim)
             claims = [Outcome(f"After “{label}”", claim) for label, claim in others]
             if claims:

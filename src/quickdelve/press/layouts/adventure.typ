@@ -57,6 +57,7 @@
 })
 
 #let room(one) = {
+  one.at_the_door.map(room).join()
   let about = lead(one.kind, fill: rust) + text(0.85em, aside(one.exits))
   block(above: 7mm, below: 2.5mm, sticky: true, stroke: (bottom: pen), inset: (bottom: 1.5mm), grid(
     columns: (auto, 1fr, auto),
@@ -96,7 +97,7 @@
     fit: "contain",
   )))
   align(center, text(9.5pt, {
-    map-key(adventure.rooms.rev().dedup(key: one => one.number).rev().map(one => (one.number, one.name)))
+    map-key(adventure.rooms.map(one => (one.number, one.name)))
     parbreak()
     text(faint)[Read out what is in _italics_. Tick off hearts as they are lost.]
   }))

@@ -30,7 +30,7 @@ _DEATHS_IN_A_SAGA: Final = 2
 
 
 def suggested_death(state: Adventure, choice: Choice) -> Option | None:
-    """At a third fall, a want just met, or the finale; but seldom, so that it stays terrible."""
+    """At a third fall, or in a saga once a want is settled; but seldom, so that it is terrible."""
     tale, saga = state.tale, state.tale.saga
     if not tale.set_out or len(state.party) < 2 or len(state.party) < len(state.now.heroes):
         return None
@@ -42,13 +42,11 @@ def suggested_death(state: Adventure, choice: Choice) -> Option | None:
 
     def is_due(hero: Fighter) -> bool:
         own = character(hero)
-        # In a saga, nobody is taken before their want has had its room.
-        waiting = bool(saga and saga.lead and not own.outcome)
-        content = (
-            f"want-met:{hero.id}" in tale.facts
-            and f"want-room:{state.dungeon.here}" not in tale.facts
-        )
-        return finale or content or (own.falls >= _FALLS_TO_DIE_OF and not waiting)
+        if not saga or not saga.lead:
+            return own.falls >= _FALLS_TO_DIE_OF
+        # Nobody is taken before their want has had its room, nor in that room.
+        settled = own.outcome and f"want-room:{state.dungeon.here}" not in tale.facts
+        return finale or bool(settled)
 
     due = sorted(filter(is_due, state.undecided), key=lambda hero: -character(hero).falls)
     return next((one for hero in due for one in choice.options if one.actor == hero.id), None)

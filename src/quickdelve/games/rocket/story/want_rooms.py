@@ -40,6 +40,6 @@ def due(state: Adventure, cue: Cue) -> Due | None:
 
 def settled(state: Adventure, hero: Fighter, answer: Answer) -> Adventure:
     met = answer.id == "met"
-    tale = state.tale.knowing(f"want-room:{state.dungeon.here}", *[f"want-met:{hero.id}"] * met)
+    tale = state.tale.knowing(f"want-room:{state.dungeon.here}")
     now = character(hero)._replace(outcome="met" if met else "given-up")
     return with_character(state._replace(tale=tale), hero, now)
