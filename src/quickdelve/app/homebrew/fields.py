@@ -123,7 +123,7 @@ class FormMaker:
 
     def _fill_group(self, control: Control, shape: Shape, data: dict[str, Any]) -> None:
         for key, slot in shape.fields.items():
-            if key == "id" or len(slot.shape.options) == 1:
+            if (key == "id" and not control.name) or len(slot.shape.options) == 1:
                 continue
             name, usual = f"{control.name}.{key}".lstrip("."), _usual(slot)
             part = self.control(name, slot, data.get(key, usual))
