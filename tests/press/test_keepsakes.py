@@ -10,6 +10,7 @@ from quickdelve.app.campaigns.open_campaign import writing as opened
 from quickdelve.app.journal import chapters, writing
 from quickdelve.app.play import adventures, moves, narrator_tools
 from quickdelve.engine import GM
+from quickdelve.kit.setup import Recruit, Setup
 from quickdelve.store.records import Entry
 from tests.support.campaigns import play_to_the_end
 from tests.support.paper import MM, NAMES, SIZES, assert_inside, inked, size_of, squeezed, text_of
@@ -54,6 +55,24 @@ def saga(company):
 
 def exported(campaign, format):
     return exports.export(campaign, format).content.decode()
+
+
+def test_each_hero_has_a_page_wherever_the_finished_story_is_told(client, printer):
+    names = ("Ada", "<i>Bo</i>")
+    party = [Recruit(class_id="fighter", name=name, picks={"level": "10"}) for name in names]
+    setup = Setup(party=party, adventure="the-day-that-would-not-end", difficulty="gentle")
+    campaign = adventures.start("simple", setup, seed=1)
+    play_to_the_end(campaign)
+    farewells = chapters.read_chapter(campaign)[0].board.farewells
+    assert [page.title.split(", ")[0] for page in farewells] == list(names)
+    screens = [client.get(f"/campaigns/{campaign}{path}").text for path in ("", "/journal")]
+    for html in (*screens, exported(campaign, "html")):
+        assert "<i>Bo" not in html
+        assert all(page.text in unescape(html) for page in farewells)
+    assert farewells[0].text in exported(campaign, "markdown")
+    printed = [squeezed(text_of([page])) for page in printer("book")]
+    for page in farewells:
+        assert sum(text.startswith(squeezed(page.title)) for text in printed) == 1
 
 
 def test_the_book_has_a_cover_heroes_a_mapped_chapter_each_and_the_fallen(saga, printer):

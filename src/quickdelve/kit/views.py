@@ -115,6 +115,15 @@ class RoomMark:
 
 
 @dataclass(frozen=True)
+class Farewell:
+    """A hero's own page, at the end of a long story."""
+
+    title: str
+    picture: str
+    text: str
+
+
+@dataclass(frozen=True)
 class Board:
     """One position, whole. `offers` is empty unless the game is asking for a choice."""
 
@@ -130,6 +139,7 @@ class Board:
     saga: Progress | None = None
     own_answer: str = ""
     """The id of a form by which the question may be answered in the narrator's own words."""
+    farewells: tuple[Farewell, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -47,6 +47,7 @@ def _chapter(chapter: Chapter, uploads: Path) -> dict[str, Any]:
         "ending": chapter.ending,
         "afterword": chapter.afterword,
         "epilogue": chapter.epilogue,
+        "farewells": chapter.farewells,
         "part": chapter.part,
         "postscript": [_paragraph(line) for line in chapter.postscript],
     }

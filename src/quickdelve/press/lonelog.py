@@ -35,7 +35,8 @@ def _session(chapter: Chapter, scenes: Iterator[int]) -> Iterator[str]:
         if passage.title:
             yield f"### S{next(scenes)} *{as_text(passage.title)}*"
         yield from _scene(chapter, passage)
-    closing = [f"=> {_words(words)}" for words in (chapter.ending, *chapter.afterword) if words]
+    last_words = (chapter.ending, *chapter.afterword, *(page.text for page in chapter.farewells))
+    closing = [f"=> {_words(words)}" for words in last_words if words]
     if chapter.result:
         closing.append(_tag("Thread", chapter.title, "Closed", chapter.outcome))
     yield _fenced([*closing, *map(_hero, chapter.party)])

@@ -89,6 +89,9 @@ def _chapter(chapter: Chapter, title: str) -> Iterator[str]:
     yield _paragraphs(chapter.ending)
     yield "### Epilogue" * chapter.epilogue
     yield from map(_paragraphs, chapter.afterword)
+    for page in chapter.farewells:
+        yield f"### {as_text(page.title)}"
+        yield _paragraphs(page.text)
     yield from map(_paragraph, chapter.postscript)
 
 

@@ -86,6 +86,15 @@ class Hero:
 
 
 @dataclass(frozen=True)
+class Farewell:
+    """A page about one hero, which follows the last chapter of a long story."""
+
+    title: str
+    picture: str
+    text: str
+
+
+@dataclass(frozen=True)
 class Chapter:
     """`result` is a key of `RESULTS`, and `seed` shapes the rooms as they were in play."""
 
@@ -106,6 +115,7 @@ class Chapter:
     epilogue: bool = False
     part: tuple[str, str] | None = None
     """The title and argument of a saga that begins here."""
+    farewells: Sequence[Farewell] = ()
 
     @property
     def outcome(self) -> str:

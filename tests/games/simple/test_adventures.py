@@ -126,11 +126,11 @@ def test_the_finales_treasure_is_shared_out_before_the_ending():
 
 def test_a_campaign_plays_the_written_adventures_in_order_and_then_generated_ones():
     played, last = [], None
-    for _ in range(5):
+    for _ in range(12):
         last = Outing(Setup(), last=last).play_on(HIGH).state
         played.append(last.written)
-    assert [adventure.next for adventure in played[:3]] == [played[1].id, played[2].id, None]
-    assert played[3:] == [None, None]
+    assert [adventure.level for adventure in played[:10]] == list(range(1, 11))
+    assert played[10:] == [None, None]
 
 
 def test_a_generated_adventure_uses_no_scene_of_a_written_one():

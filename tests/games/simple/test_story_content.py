@@ -40,9 +40,9 @@ def values(part, key):
             yield from values(inner, key)
 
 
-def test_three_adventures_lead_from_one_to_the_next():
-    assert [adventure.level for adventure in CAMPAIGN] == [1, 2, 3]
-    assert [adventure.next for adventure in CAMPAIGN] == [CAMPAIGN[1].id, CAMPAIGN[2].id, None]
+def test_ten_adventures_lead_from_one_to_the_next():
+    assert [adventure.level for adventure in CAMPAIGN] == list(range(1, 11))
+    assert [adventure.next for adventure in CAMPAIGN] == [*(one.id for one in CAMPAIGN[1:]), None]
     assert len(set(WRITTEN)) == len(WRITTEN)
 
 

@@ -10,7 +10,7 @@ from quickdelve.errors import NotFoundError, hint
 from quickdelve.games.registry import about, host_of
 from quickdelve.kit.chapter import Passage as ToldPassage
 from quickdelve.kit.views import Figure, Nature
-from quickdelve.press.story import Chapter, Dice, Hero, Line, Lore, Passage, Story
+from quickdelve.press.story import Chapter, Dice, Farewell, Hero, Line, Lore, Passage, Story
 from quickdelve.store.records import Entry
 from quickdelve.story.narration import raised
 from quickdelve.story.sagas import Progress
@@ -123,6 +123,7 @@ def _chapter(told: chapters.Told, skipped: int) -> Chapter:
         afterword=[entry.text for entry in told.afterword if entry.text],
         epilogue=bool(saga and saga.ended and saga.lead),
         part=(begun.title, begun.text) if begun else None,
+        farewells=[Farewell(one.title, one.picture, one.text) for one in told.board.farewells],
     )
 
 

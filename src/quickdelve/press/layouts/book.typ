@@ -100,6 +100,16 @@
   }
   for words in told.afterword { block(above: 4.5mm, par(justify: true, words)) }
   told.postscript.map(paragraph).join()
+  for farewell in told.farewells {
+    page(align(center + horizon, {
+      medallion(farewell.picture, 70mm)
+      v(8mm)
+      par(leading: 0.4em, display(25pt, farewell.title))
+      ornament(width: 42mm)
+      v(4mm)
+      text(15pt, farewell.text)
+    }))
+  }
 }
 
 #let frame = block.with(width: 100%, height: 100%)

@@ -199,6 +199,18 @@ class Scene(BaseScene):
         return self
 
 
+class HeroPage(Model):
+    """What became of a hero. `{hero}` is their name, `{pet}` the pet's, and `{friends}` a few."""
+
+    class_id: Annotated[str, Ref("classes")] | None = Field(
+        default=None, alias="class", description="Whom it is for. With none, any hero."
+    )
+    title: Name = "{hero}"
+    text: Prose
+    with_pet: Prose = Field(default="", description="Added if the party has a pet.")
+    with_friends: Prose = Field(default="", description="Added if the party has made friends.")
+
+
 class WrittenAdventure(BaseAdventure):
     gm_notes: Prose = Field(default="", description="The whole plot, for the grown-up only.")
     level: int = Field(
@@ -207,4 +219,7 @@ class WrittenAdventure(BaseAdventure):
     recap: Prose = Field(default="", description="“Last time…”, for when it has been won.")
     next: Annotated[str, Ref("adventures")] | None = Field(
         default=None, description="The adventure that follows once this one is won."
+    )
+    hero_pages: tuple[HeroPage, ...] = Field(
+        default=(), description="Told after the happy ending, one to each hero."
     )

@@ -19,6 +19,7 @@ from quickdelve.games.simple.words.display_names import (
     hearts,
     picture_of,
 )
+from quickdelve.games.simple.words.hero_pages import farewells
 from quickdelve.games.simple.words.monster_rules import special_badges
 from quickdelve.games.simple.words.soft_spots import soft_spot_badge
 from quickdelve.kit.views import Badge, Board, Figure, Offer, RoomMark, SceneView
@@ -39,6 +40,7 @@ def board(state: Adventure) -> Board:
             for number, room, status, *_ in state.visits
         },
         state.level,
+        farewells=farewells(state),
     )
 
 
