@@ -122,7 +122,9 @@ class FamilyStoryteller(Storyteller[Adventure]):
         return facts | ({"rescued"} if state.outcome == "lost" else set())
 
     def weight(self, state: Adventure, event: Event) -> int:
-        return DECISIVE if event.kind == "own-idea" else _WEIGHTS.get(event.kind, 0)
+        boss = state.foes[0].id if state.in_finale and state.foes else None
+        boss_is_out = event.kind in ("felled", "won-over") and event.actor == boss
+        return DECISIVE if boss_is_out or event.kind == "own-idea" else _WEIGHTS.get(event.kind, 0)
 
 
 def _finale(state: Adventure) -> Visit | None:

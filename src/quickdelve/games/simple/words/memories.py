@@ -15,7 +15,7 @@ def memories(state: Adventure) -> Sequence[Memory]:
         Memory(
             kind="friend",
             name=leader.name[:80],
-            text=f"The heroes won {leader.name} over, and made a friend.",
+            text=f"The heroes made friends with {leader.name} at “{visit.room.scene.name}”.",
             picture=leader.picture,
         )
         for visit in state.visits
@@ -52,9 +52,9 @@ def recap(state: Adventure, library: Library) -> tuple[str, ...]:
         last = state.album.stickers[-1]
         went = "won the day" if last.won else "did their best"
         lines.append(f"Last time, {heroes} {went} at “{last.name}”.")
-    if done := [
-        f"“{visit.room.scene.name}”" for visit in state.visits if visit.status == "cleared"
-    ]:
+    # A dilemma's room counts as cleared from the start, though its question still stands.
+    behind = [one for one in state.visits if not (state.tale.asking and one is state.visit)]
+    if done := [f"“{visit.room.scene.name}”" for visit in behind if visit.status == "cleared"]:
         lines.append(f"So far, {heroes} got through {listed(done)}.")
     lines += [memory.text for memory in state.memories]
     if state.is_open:

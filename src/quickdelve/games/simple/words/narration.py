@@ -110,7 +110,7 @@ class _Telling:
         elif event.kind in ("adventure-lost", "adventure-fled") and written and written.lost:
             return  # The chapter closes with the adventure's own ending.
         elif text := self._sentence(event):
-            yield Line(text, "ruling" if event.kind in _RULINGS else "prose")
+            yield Line(text, "ruling" if self._is_ruling(event) else "prose")
         if event.kind == "second-phase":
             yield Line(self._sentence(event._replace(kind="new-hearts")), "ruling")
         if event.kind == "swayed" and then not in ("won-over", "second-phase"):
@@ -121,6 +121,12 @@ class _Telling:
         if event.kind == "strikes" and event.amount:
             hurt = self._sentence(Event("hurt", event.target, amount=event.amount))
             yield Line(hurt, "ruling")
+
+    def _is_ruling(self, event: Event) -> bool:
+        """A power that goes off as every fight starts is no news to a reader."""
+        if event.kind == "power" and (power := self.powers.get(event.using)):
+            return {effect.trigger for effect in power.effects} <= {"always", "fight-starts"}
+        return event.kind in _RULINGS
 
     def _sentence(self, event: Event) -> str:
         kind, using = event.kind, event.using
