@@ -167,3 +167,4 @@ def test_a_party_that_cannot_be_is_refused_with_the_cause(party, words):
 def test_a_find_goes_to_whoever_can_make_most_of_it(found, taker):
     table = in_a_room(HOST.usual_party, dice=[1], treasure=found).do("try", "cleric")
     assert table.who(taker).item.object.id == found
+    assert table.who(taker).hp == table.who(taker).most_hp

@@ -21,7 +21,9 @@ def find(scene: Encounter, found: Object, log: Log, by: str = "", using: str = "
         return scene._replace(loot=(*scene.loot, Item(found)))
     taker = max(free, key=lambda hero: (hero.id == by, _suits(found, hero)))
     log.append(Event("found", by, taker.id, using, text=found.name))
-    return scene.put(taker.holding(Item(found)))
+    # Only a new find brings its hit points with it, or handing armor round would heal.
+    holder = taker.holding(Item(found))
+    return scene.put(holder._replace(hp=holder.hp + max(0, holder.most_hp - taker.most_hp)))
 
 
 def _suits(found: Object, hero: Fighter) -> int:
