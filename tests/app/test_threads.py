@@ -26,7 +26,7 @@ def test_someone_who_returns_in_a_room_comes_with_a_reminder(monkeypatch):
     world.add_lore(campaign, world.lore_from("person", "Old Nan", "She sells eels.", "friend"))
     moves.override(campaign, None, "restock", {})
     told = story(campaign)
-    reminder = told.index("The heroes know Old Nan of old. She sells eels.")
+    reminder = told.index("The heroes remember Old Nan. She sells eels.")
     assert told[reminder - 1] == look(campaign).board.scene.text
     assert "Old Nan" in told[reminder - 1]
 

@@ -41,6 +41,15 @@ def test_a_hero_who_is_seen_to_fall_is_seen_to_get_up():
     assert kept[1:] == ["blow-2", "blow-3", "blow-6"]
 
 
+def test_a_hero_who_is_left_down_is_seen_to_fall_however_long_the_fight():
+    kept = told(condensed(fight(FALL, RISE, 9, FALL, 2, FALL, RISE, 2, 3)))
+    assert kept[1:] == ["blow-3", "blow-4", "blow-6", "blow-7", "blow-9"]
+
+
+def test_a_hero_who_was_carried_in_is_seen_to_get_up():
+    assert told(condensed(fight(2, 0, RISE, 5, 2, 3)))[1:] == ["blow-3", "blow-4", "blow-6"]
+
+
 @pytest.mark.parametrize(
     ("game", "foes"), [("rocket", ("goblin",) * 9), ("simple", ("goblin",) * 6)]
 )

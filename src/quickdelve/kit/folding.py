@@ -1,7 +1,8 @@
 """The book tells, and the log counts: a finished fight is its opening, its turn and its end."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import groupby
 from typing import Final
 
 from quickdelve.store.records import Entry
@@ -26,11 +27,28 @@ def folded_lines(entries: Sequence[Entry]) -> set[int]:
     rest = [blow for blow in reversed(middle) if blow not in kept]
     kept.add(max(rest, key=lambda blow: sum(weights[blow]), default=last))
     kept |= {entry.blow for entry in told if entry.written}
-    # A reader who has seen a hero fall, perhaps to an ambush, must see them get up.
-    someone_is_down = True
-    for blow in middle:
-        if someone_is_down and RISE in weights[blow]:
-            kept.add(blow)
-        else:
-            someone_is_down = blow in kept and FALL in weights[blow]
+    for blows, lasting in _times_down(weights):
+        if lasting or blows & kept:
+            kept |= blows
     return {entry.number for entry in told if entry.blow not in kept}
+
+
+def _times_down(weights: Mapping[int, Sequence[int]]) -> Iterator[tuple[set[int], bool]]:
+    """The falls and rises from when a hero goes down until all are up, to be told all or none.
+
+    They are `lasting` if they reach outside the fight: a hero who came in down, or is left so.
+    """
+    blows: set[int] = set()
+    down, any_fell = 0, False
+    for blow, of_its_lines in weights.items():
+        for weight, _ in groupby(of_its_lines):
+            if weight == FALL:
+                down, any_fell = down + 1, True
+                blows.add(blow)
+            elif weight == RISE:
+                down = max(0, down - 1)
+                blows.add(blow)
+        if blows and not down:
+            yield blows, not any_fell
+            blows = set()
+    yield blows, True

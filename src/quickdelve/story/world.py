@@ -52,7 +52,7 @@ class Lore(Model):
         if not self.text or self.returns not in ("friend", "foe", "debt"):
             return ""
         named = self.name.casefold() in self.text.casefold()
-        return self.text if named else f"The heroes know {self.name} of old. {self.text}"
+        return self.text if named else f"The heroes remember {self.name}. {self.text}"
 
 
 def found_world(random: Random, seen: Seen) -> list[Lore]:

@@ -76,8 +76,7 @@ def test_a_danger_that_comes_round_again_is_told_only_when_it_bites():
     fight = scene(["knight"], ["dragon"], dice=[1, 1, 1] * 2, twists=[twist])
     fight.melee("knight", "dragon").melee("knight", "dragon")
     assert (fight.story.count("Gas flares"), fight.story.count("It misses")) == (1, 1)
-    assert not tells(fight, "again-twist")
-    assert tells(fight.roll(1, 1, 6).melee("knight", "dragon"), "again-twist")
+    assert "Gas flares. It burns" in fight.roll(1, 1, 6).melee("knight", "dragon").story
 
 
 def test_a_charmed_boss_has_a_scene_of_its_own_before_the_aftermath():

@@ -1,6 +1,7 @@
 """A saga has a clock, leads, a finale and an end, and prints as a book."""
 
 import json
+from random import Random
 
 import pytest
 
@@ -10,6 +11,11 @@ from quickdelve.app.play import adventures
 from quickdelve.app.play.screen import look
 from quickdelve.app.printing.keepsake import story_of
 from quickdelve.errors import IllegalError, NotFoundError
+from quickdelve.games.rocket.rules import fight
+from quickdelve.games.rocket.stocking import levers
+from quickdelve.games.rocket.words.narration import narrate
+from quickdelve.story.beats import Helper
+from quickdelve.story.narration import Narrator
 from quickdelve.story.sagas import Saga
 from tests.support.campaigns import start, story
 from tests.support.tales import end
@@ -83,6 +89,35 @@ def test_the_narrator_picks_one_of_two_leads_or_a_lone_dungeon_first():
     adventures.next_adventure(campaign, None, lead=second.id)
     screen = look(campaign)
     assert (screen.chapter.quest.title, screen.board.saga.chapter) == (second.name, 2)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_the_lead_that_the_story_has_just_brought_up_is_the_one_suggested(seed):
+    screen = called_off(start(saga=SHORT, seed=seed), "won", "won", "won")
+    assert screen.board.saga.leads[0].id == "her-own-house"
+
+
+def test_the_potion_at_the_door_is_a_ruling_after_the_first_chapter():
+    campaign = start(saga=SHORT, seed=1)
+
+    def told_as():
+        entries = look(campaign).chapter.entries
+        return next(entry.kind for entry in entries if "Healing Potion" in entry.text)
+
+    assert told_as() == "prose"
+    end(campaign, "fled")
+    adventures.next_adventure(campaign, None)
+    assert told_as() == "ruling"
+
+
+def test_an_ally_whom_the_story_promised_is_not_introduced_as_a_stranger():
+    library, dog = library_of("rocket"), Helper(name="Button", pronoun="she")
+    state = look(start(saga=SHORT, seed=1)).state
+    state = state._replace(tale=state.tale._replace(allies=(dog,)))
+    now, events = fight.begin(state.now, levers.with_helper(state.here, 1, dog.name))
+    first, *_ = narrate(state, events, state._replace(now=now), Narrator(library, Random(1)))
+    assert "Button" in first.text
+    assert "the last door" in first.text
 
 
 def test_failure_fills_the_clock_and_the_finale_knows_it():

@@ -49,7 +49,8 @@ def granted(state: Adventure, cue: Cue) -> Telling[Adventure]:
         state = state.put(hero._replace(sheet=sheet, hp=hero.hp and rested.hp, pool=sheet.pool))
         titles.append(f"{persona(sheet).the} is {with_article(sheet.role.lower())}")
     tale = state.tale._replace(saga=saga._replace(promotions=saga.promotions + 1))
-    words = cue.narrator.say("company-promoted", titles=listed(titles)) if titles else ""
+    phrase = "one-promoted" if len(titles) == 1 else "company-promoted"
+    words = cue.narrator.say(phrase, titles=listed(titles)) if titles else ""
     return state._replace(tale=tale), [Line(words, late=True)]
 
 

@@ -117,6 +117,8 @@ def _going_on(
         ways = cue.narrator.say("two-leads", first=leads[0].text, second=leads[1].text)
     told.append(" ".join([*(about(one.text, cue) for one in bridges), ways]))
     cue.random.shuffle(leads)
+    # The bridge tells of what is new, so a lead that was passed over is not the one suggested.
+    leads.sort(key=lambda lead: any(lead.id in one.leads for one in saga.acts[: progress.chapter]))
     return progress._replace(told=progress.clock, leads=tuple(leads)), told
 
 

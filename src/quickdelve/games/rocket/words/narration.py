@@ -10,10 +10,11 @@ from quickdelve.games.rocket.rules.roll import SUCCESS
 from quickdelve.games.rocket.rules.room import Room
 from quickdelve.games.rocket.rules.scenes import Twist
 from quickdelve.games.rocket.rules.state import Adventure
+from quickdelve.games.rocket.story.prices import FOREWARNED
 from quickdelve.games.rocket.words.display_names import Cast, persona
 from quickdelve.games.rocket.words.dramatic_moments import echoes, is_the_boss
 from quickdelve.games.rocket.words.pronouns import has_pronouns, with_pronouns
-from quickdelve.games.rocket.words.rule_log import ruling
+from quickdelve.games.rocket.words.rule_log import is_routine, ruling
 from quickdelve.kit.views import Line
 from quickdelve.story.names import shortened
 from quickdelve.story.narration import (
@@ -112,6 +113,8 @@ class _Telling:
         """What the scene's author wrote for this moment, if anything."""
         twist, way = self._twist(event), room.scene.way
         match event.kind:
+            case "twist" if twist == FOREWARNED:
+                return self.narrator.say("forewarned", **self.cast.roles())
             case "twist" if twist:
                 return twist.text
             case "dared" if twist:
@@ -141,8 +144,9 @@ class _Telling:
             return Line("")
         if kind == "saved" and (hushed or stale):
             return Line("")
-        if kind == "failed-save" and hushed and not stale:
-            words = f"{self.narrator.say('again-twist')} {words}"
+        if kind == "failed-save" and twist and hushed and not stale:
+            # Its first telling may be folded away, and "It finds Wren" needs an "it".
+            words = f"{twist.text} {words}"
         elif stale:
             again = "again-struck" if hushed else f"again-{kind}"
             return self._prose(self.narrator.say(again, **self._roles(actor)))
@@ -217,7 +221,9 @@ class _Telling:
             return True
         match event.kind:
             case "found":
-                return not (event.target or event.using == "cache")
+                return is_routine(self.cast, event) or not (event.target or event.using == "cache")
+            case "took":
+                return is_routine(self.cast, event)
             case "saved" if self.cast.side(event.target) == "hero":
                 crowd = twist and any(
                     one.target in ("everyone", "all-heroes") for one in twist.does
@@ -253,6 +259,8 @@ class _Telling:
             return [f"{by}-{using}-{whom}", f"{by}-{whom}"]
         if kind in ("left", "walked", "defeat", "tried", "dared", "secret"):
             return [f"{kind}-{event.text}"]
+        if kind == "ally-joins" and self._was_promised(event.target):
+            return ["ally-promised"]
         if kind == "called":
             return [f"called-{using}-{event.text}"]
         if using == "melee" and kind != "held-off":
@@ -263,6 +271,10 @@ class _Telling:
         if kind == "felled-boss":
             return [own, f"{kind}-{using}", f"felled-foe-{using}", kind]
         return [f"{kind}-{side}-{using}", f"{kind}-{side}", kind]
+
+    def _was_promised(self, id: str) -> bool:
+        """The story has said already who they are and why they come."""
+        return any(one.name == self.cast(id).name for one in self.cast.state.tale.allies)
 
     def _sort_of_blow(self, event: Event) -> str:
         striker = self.cast.fighters[event.actor]

@@ -27,6 +27,16 @@ _RULINGS: Final = {
 }
 
 
+def is_routine(cast: Cast, event: Event) -> bool:
+    """Potions change hands in every dungeon, and a saga's help at the door is news only once."""
+    if event.kind == "took":
+        item = cast.fighters[event.actor].item
+        return bool(item and item.object.id == "healing-potion")
+    saga = cast.state.tale.saga
+    gift = (event.kind, event.using) == ("found", "gift")
+    return gift and bool(saga and saga.lead and saga.chapter > 1)
+
+
 def ruling(cast: Cast, event: Event) -> str:
     target = raised(cast.the(event.target)) if event.target else ""
     if event.kind in LASTING and event.target in cast.fighters:
@@ -40,6 +50,9 @@ def ruling(cast: Cast, event: Event) -> str:
         return f"The narrator sets {whose} {STATS[event.using]} to {event.amount}."
     if event.kind == "found" and not event.target:
         return f"{raised(with_article(event.text))} lies here, but a hero carries only one object."
+    if is_routine(cast, event):
+        taker = target or raised(cast.the(event.actor))
+        return f"{taker} takes {with_article(event.text)}."
     if event.kind not in _RULINGS:
         return ""
     return _RULINGS[event.kind].format(
