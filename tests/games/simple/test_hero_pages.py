@@ -1,11 +1,12 @@
 """The written campaign closes with a page for each hero."""
 
+from quickdelve.app.play import adventures
 from quickdelve.games.simple.host import HOST
 from quickdelve.games.simple.rules.adventure.state import Companion
 from quickdelve.games.simple.rules.album import Album, Face
 from quickdelve.games.simple.schema import bundled
 from quickdelve.games.simple.schema.heroes import HeroClass, Pet
-from quickdelve.kit.setup import Setup
+from quickdelve.kit.setup import Recruit, Setup
 from tests.support.simple import Outing, party
 
 LAST = "the-day-that-would-not-end"
@@ -36,3 +37,11 @@ def test_heroes_of_one_class_get_different_pages_with_no_gaps_in_them():
 def test_there_are_no_pages_until_the_last_adventure_is_won():
     assert pages({"Ada": "rogue"}, outcome="lost") == ()
     assert pages({"Ada": "rogue"}, adventure="no-refunds") == ()
+
+
+def test_the_terminal_tells_the_pages_after_the_ending(command):
+    heroes = [Recruit(class_id="cleric", name="Ada", picks={"level": "10"})]
+    setup = Setup(party=heroes, adventure=LAST, difficulty="gentle")
+    adventures.start("simple", setup, name="Ours", seed=1)
+    _, told, _ = command("play", "--campaign", "Ours", "--auto")
+    assert told.index("Softly, softly") < told.index("Ada, Who Noticed")

@@ -17,9 +17,6 @@ def heading(terminal: Terminal, chapter: Told, level: int = 0) -> None:
     if level:
         terminal.say(f"A dungeon of level {level}", "dim")
     if not chapter.result:
-        for page in chapter.board.farewells:
-            terminal.say(f"\n{page.title}", "bold")
-            terminal.say(page.text)
         _clock(terminal, chapter.board)
     if (saga := chapter.board.saga) and saga.lead and saga.chapter == 1:
         terminal.say(saga.text)
@@ -53,6 +50,9 @@ def ending(terminal: Terminal, chapter: Told) -> None:
         terminal.say(chapter.ending, "italic")
         for entry in chapter.afterword:
             terminal.say(f"\n{entry.text}")
+        for page in chapter.board.farewells:
+            terminal.say(f"\n{page.title}", "bold")
+            terminal.say(page.text)
         _clock(terminal, chapter.board)
 
 
