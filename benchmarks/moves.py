@@ -1,6 +1,6 @@
 """What a move and the command line cost, each as a ratio measured in one run.
 
-python benchmarks/moves.py [--adventures 200]
+python -m benchmarks.moves [--adventures 200]
 """
 
 import argparse
@@ -128,13 +128,13 @@ def report(what: str, ours: list[float], base: list[float]) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--adventures", type=int, default=200)
+    parser.add_argument("--adventures", type=int, default=10)
     parser.add_argument("--game", choices=GAMES)
-    parser.add_argument("--moves", type=int, default=300)
+    parser.add_argument("--moves", type=int, default=150)
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         os.environ["QUICKDELVE_DATA"] = folder
-        compare_starts(20)
+        compare_starts(10)
         ours, bare = Client(create_app()), Client(bare_app(Path(folder)))
         for game in [options.game] if options.game else GAMES:
             compare_moves(game, ours, bare, options.adventures, options.moves)

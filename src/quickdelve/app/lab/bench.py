@@ -115,6 +115,7 @@ def _cards(maker: FormMaker, scenario: Scenario, side: str, prefix: str) -> Iter
             if part.picks or part.widget in ("number", "flag") or key == "name":
                 common = key == base or key in maker.common(shape)
                 (form.parts if common else form.folded).append(part)
+        form.parts.sort(key=lambda part: part.widget == "chips")
         stats = [(maker.label(key), entry[key]) for key in words.at_a_glance if key in entry]
         marked = (part for key in words.marks for part in form.all() if part.name.endswith(key))
         marks = [word.replace("-", " ") for part in marked for word in as_posted(part)]
