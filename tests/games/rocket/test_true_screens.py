@@ -93,12 +93,13 @@ def test_the_odds_follow_an_added_foe(address, open_page):
 def test_hearts_and_choices_are_in_view_without_scrolling(address, open_page, width, height):
     page = open_page(width, height)
     page.goto(f"{address}/campaigns/{adventures.start('rocket', seed=width)}")
-    unseen = """() => [...document.querySelectorAll(
-        ":is(.party, .strip) .hearts, [data-suggested], .by-hero > label")]
+    hearts = ".strip" if width == 360 else ".party"
+    unseen = """(hearts) => [...document.querySelectorAll(
+        hearts + " .hearts, [data-suggested], .by-hero > label")]
         .map((one) => one.getBoundingClientRect())
         .filter((box) => box.height && (box.top < 0 || box.bottom > innerHeight)).length"""
     while not page.locator("[data-ended]").count():
-        assert page.locator(".strip" if width == 360 else ".party").first.is_visible()
-        assert page.evaluate(unseen) == 0
+        assert page.locator(hearts).first.is_visible()
+        assert page.evaluate(unseen, hearts) == 0
         page.keyboard.press("Enter")
         settle(page)
