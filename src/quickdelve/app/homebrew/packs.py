@@ -227,6 +227,14 @@ def remove_pack(id: str) -> Path:
         return kept
 
 
+def set_aside_at(when: str) -> Path:
+    """The pack that `remove_pack` put in the folder of this name."""
+    for path in packs_folder().glob("earlier/*/*"):
+        if path.parent.name == when:
+            return path
+    raise NotFoundError(f"No pack was removed at `{when}`.")
+
+
 def _set_aside(pack: Pack) -> Path:
     """A copy under the pack's own file name, so that importing it brings the pack back."""
     folder = packs_folder() / "earlier"

@@ -5,7 +5,7 @@
   const under = (path) => (path.startsWith(`${root}/`) ? path : root + path);
 
   const replaceState = history.replaceState.bind(history);
-  const mirror = () => parent.history.replaceState(parent.history.state, "", `#${location.href.slice((location.origin + root).length)}`);
+  const mirror = () => parent.history.replaceState(parent.history.state, "", `${parent.location.pathname}#${location.href.slice((location.origin + root).length)}`);
   history.replaceState = (state, title, address) => {
     const { pathname, search, hash } = new URL(address ?? location.href, location.href);
     replaceState(state, title, under(pathname) + search + hash);

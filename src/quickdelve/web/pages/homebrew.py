@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 from secrets import token_urlsafe
 from typing import Annotated, Any
 from urllib.parse import urlencode
@@ -64,9 +65,10 @@ def workshop(request: Request) -> Response:
     return _workshop(request)
 
 
-def _workshop(request: Request, news: str = "") -> Response:
+def _workshop(request: Request, removed: Path | None = None) -> Response:
     games = [(host_of(game), catalog.shelves(game)) for game in reversed(GAMES)]
-    return render(request, "homebrew/home.html", games=games, packs=packs.installed(), news=news)
+    installed = packs.installed()
+    return render(request, "homebrew/home.html", games=games, packs=installed, removed=removed)
 
 
 @router.post("/homebrew/packs")
@@ -112,7 +114,14 @@ def download(id: str) -> Response:
 
 @router.post("/homebrew/packs/{id}/remove")
 def remove(request: Request, id: str) -> Response:
-    return _workshop(request, f"Removed. To bring it back, import {packs.remove_pack(id)}")
+    return _workshop(request, packs.remove_pack(id))
+
+
+@router.get("/homebrew/removed/{when}")
+def bring_back(request: Request, when: str) -> Response:
+    kept = packs.set_aside_at(when)
+    read = partial(imports.plan_import, kept.read_bytes(), kept.name, "", "")
+    return _preview(request, kept.name, read, "")
 
 
 @router.post("/homebrew/import")
