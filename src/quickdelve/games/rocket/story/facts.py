@@ -18,18 +18,20 @@ _LEADER: Final = "foe-1"
 PASSAGE_FOUND: Final = "passage-found"
 _NOTED: Final = {"secret": PASSAGE_FOUND, "called-off": "called-off"}
 
-_WEIGHTS: Final = {"dared": 5, "charm": 4, "felled": 3, "rout": 3, "wounded": 2, "raised": RISE}
+_WEIGHTS: Final = {"dared": 5, "felled": 3, "rout": 3, "wounded": 2, "raised": RISE}
 
 
 def weight(state: Adventure, event: Event) -> int:
     """How much an event of a fight matters to its story."""
     if event.kind == "felled" and any(hero.id == event.target for hero in state.now.heroes):
         return FALL
+    if event.kind == "charm":
+        return DECISIVE  # Or a foe would be seen to change sides for no reason.
     leader = state.now.leader
     of_the_leader = leader and leader.sheet.leader and event.target == leader.id
     return (
         DECISIVE
-        if of_the_leader and event.kind in ("felled", "charm", "rout")
+        if of_the_leader and event.kind in ("felled", "rout")
         else _WEIGHTS.get(event.kind, 0)
     )
 

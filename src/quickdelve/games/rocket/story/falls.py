@@ -44,9 +44,9 @@ def suggested_death(state: Adventure, choice: Choice) -> Option | None:
         own = character(hero)
         if not saga or not saga.lead:
             return own.falls >= _FALLS_TO_DIE_OF
-        # Nobody is taken before their want has had its room, nor in that room.
+        # Nobody is taken before they are known: in the first chapter, or before their want's room.
         settled = own.outcome and f"want-room:{state.dungeon.here}" not in tale.facts
-        return finale or bool(settled)
+        return finale or bool(settled and saga.chapter > 1)
 
     due = sorted(filter(is_due, state.undecided), key=lambda hero: -character(hero).falls)
     return next((one for hero in due for one in choice.options if one.actor == hero.id), None)

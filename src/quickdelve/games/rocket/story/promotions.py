@@ -15,6 +15,7 @@ from quickdelve.story.tale import Asking
 ACCEPTED: Final = "promote"
 _OFFERED: Final = "promotion-offered"
 _WINS_TO_EARN_ONE: Final = 2
+_MOST_IN_A_SAGA: Final = 2
 _LATER: Final = Answer(
     id="not-yet",
     label="Not yet",
@@ -30,7 +31,12 @@ def offered(state: Adventure, cue: Cue) -> Telling[Adventure] | None:
         return None
     # This victory is not counted until the chapter closes.
     earned = saga.wins + 1 >= _WINS_TO_EARN_ONE * (saga.promotions + 1)
-    if not earned or _OFFERED in state.tale.facts or not (steps := _steps(state, cue)):
+    if (
+        not earned
+        or saga.promotions >= _MOST_IN_A_SAGA
+        or _OFFERED in state.tale.facts
+        or not (steps := _steps(state, cue))
+    ):
         return None
     who = listed([f"{hero.sheet.name} to {sheet.role}" for hero, sheet in steps])
     terms = f"{who}; the dungeons rise with them"[:2000]

@@ -129,7 +129,7 @@ class RocketStoryteller(Storyteller[Adventure]):
             state, lines, hero, room = found
             who = hero.id, persona(hero.sheet)
             state, more = self.dilemma(state, "want", room, who, cue, at_the_door=prompt.boss)
-            return state, [*lines, *more]
+            return want_rooms.leaning(state), [*lines, *more]
         return interludes.at_the_last_door(state, prompt, cue) or super().interlude(
             state, prompt, cue
         )

@@ -38,6 +38,18 @@ def due(state: Adventure, cue: Cue) -> Due | None:
     return Due(hero.id, about(room.hint, cue, hero=hero))
 
 
+def leaning(state: Adventure) -> Adventure:
+    """With the suggestion that keeps a company from all getting their way, or all going without."""
+    asking = state.tale.asking
+    if not asking:
+        return state
+    outcomes = [character(hero).outcome for hero in state.now.heroes]
+    if not (lead := outcomes.count("met") - outcomes.count("given-up")):
+        return state
+    place = [answer.id for answer in asking.answers].index("given-up" if lead > 0 else "met")
+    return state._replace(tale=state.tale._replace(asking=asking._replace(suggested=place)))
+
+
 def settled(state: Adventure, hero: Fighter, answer: Answer) -> Adventure:
     met = answer.id == "met"
     tale = state.tale.knowing(f"want-room:{state.dungeon.here}")
