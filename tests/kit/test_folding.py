@@ -7,8 +7,10 @@ from quickdelve.app.journal import writing
 from quickdelve.app.play import moves
 from quickdelve.app.play.old_forms import Shown
 from quickdelve.app.play.screen import look
+from quickdelve.games.registry import host_of
 from quickdelve.kit.chapter import condensed
 from quickdelve.kit.folding import DECISIVE, FALL, RISE
+from quickdelve.kit.setup import Recruit
 from quickdelve.store.records import Entry
 from tests.support.campaigns import play_to_the_end, start
 
@@ -54,7 +56,9 @@ def test_a_hero_who_was_carried_in_is_seen_to_get_up():
     ("game", "foes"), [("rocket", ("goblin",) * 9), ("simple", ("goblin",) * 6)]
 )
 def test_a_line_that_the_narrator_reworded_is_never_folded(game, foes):
-    campaign = start(game, single="fight", foes=foes, seed=2)
+    # With no wizard, no one blast can end it.
+    party = (Recruit(class_id=host_of(game).usual_party[0]),) * 4
+    campaign = start(game, single="fight", foes=foes, party=party, seed=2)
     moves.follow_suggestion(campaign, None)
     chapter = play_to_the_end(campaign).chapter
     folded = [entry for one in chapter.condensed for entry in one.workings if entry.blow]
