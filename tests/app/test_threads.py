@@ -1,10 +1,13 @@
 """Who comes back, and who is left in peace."""
 
+import pytest
+
 from quickdelve.app.journal import world
 from quickdelve.app.play import adventures, moves
 from quickdelve.app.play.old_forms import Shown
 from quickdelve.app.play.screen import look
 from quickdelve.kit.setup import Recruit
+from quickdelve.story import quests
 from quickdelve.story import world as story_world
 from quickdelve.story.lorebook import Addition, Ending
 from quickdelve.story.quests import Quest
@@ -13,6 +16,10 @@ from tests.support.campaigns import play_to_the_end, start, story, take_suggesti
 
 def known(campaign, name):
     return next(one for one in world.read_world(campaign) if one.lore.name == name)
+
+
+def friend_in(lores):
+    return next((lore for lore in lores if lore.returns == "friend"), None)
 
 
 def end(campaign, outcome):
@@ -29,6 +36,20 @@ def test_someone_who_returns_in_a_room_comes_with_a_reminder(monkeypatch):
     reminder = told.index("The heroes remember Old Nan. She sells eels.")
     assert told[reminder - 1] == look(campaign).board.scene.text
     assert "Old Nan" in told[reminder - 1]
+
+
+@pytest.mark.parametrize("outcome", ["fled", "lost"])
+def test_a_friend_who_was_not_saved_does_not_turn_up_again(monkeypatch, outcome):
+    monkeypatch.setattr(quests, "_thread", lambda _, world, *__: friend_in(world))
+    campaign = start()
+    world.add_lore(campaign, world.lore_from("person", "Old Nan", "She sells eels.", "friend"))
+    end(campaign, "fled")
+    adventures.next_adventure(campaign, None)
+    assert look(campaign).chapter.quest.recalls.name == "Old Nan"
+
+    end(campaign, outcome)
+
+    assert known(campaign, "Old Nan").settled
 
 
 def test_the_dead_haunt_their_own_company_and_no_other():

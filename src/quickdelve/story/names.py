@@ -49,6 +49,8 @@ def shortened(name: str, proper: bool) -> str:
     """
     >>> [shortened(name, True) for name in ("Dame Isaude", "the Horned Huntsman", "Ulf the Bold")]
     ['Isaude', 'the Huntsman', 'Ulf']
+    >>> shortened("Sir Lysander Bright", True)
+    'Sir Lysander'
     >>> [shortened(noun, False) for noun in ("thin soldier", "swarm of bats")]
     ['soldier', 'swarm']
     """
@@ -57,6 +59,8 @@ def shortened(name: str, proper: bool) -> str:
         return name
     if proper and words[0] in _PART_OF_THE_NAME:
         return name
+    if proper and words[0] in ("Sir", "Dame") and len(words) > 2:
+        return " ".join(words[:2])
     if proper and words[0] in _OFFICES:
         return f"the {words[0]}"
     if not proper or words[0].lower() != "the":

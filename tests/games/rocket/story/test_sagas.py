@@ -13,8 +13,9 @@ from quickdelve.app.printing.keepsake import story_of
 from quickdelve.errors import IllegalError, NotFoundError
 from quickdelve.games.rocket.rules import fight
 from quickdelve.games.rocket.stocking import levers
+from quickdelve.games.rocket.story import prices
 from quickdelve.games.rocket.words.narration import narrate
-from quickdelve.story.beats import Helper
+from quickdelve.story.beats import Answer, Helper
 from quickdelve.story.narration import Narrator
 from quickdelve.story.sagas import Saga
 from tests.support.campaigns import start, story
@@ -118,6 +119,15 @@ def test_an_ally_whom_the_story_promised_is_not_introduced_as_a_stranger():
     first, *_ = narrate(state, events, state._replace(now=now), Narrator(library, Random(1)))
     assert "Button" in first.text
     assert "the last door" in first.text
+
+
+def test_a_hero_who_falls_to_a_dilemma_is_remembered_where_it_happened():
+    state = look(start(saga=SHORT, seed=1)).state
+    state = state._replace(now=state.now._replace(fighters=state.now.heroes))
+    frail = next(hero for hero in state.party if hero.hp == 1)
+    answer = Answer(id="run", label="Run", text="Ouch.", does=("wound",))
+    after, _ = prices.pay(state, answer, frail.id)
+    assert [(one.hero, one.room) for one in after.falls] == [(frail.id, state.here.scene.name)]
 
 
 def test_failure_fills_the_clock_and_the_finale_knows_it():

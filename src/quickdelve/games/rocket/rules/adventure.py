@@ -109,7 +109,7 @@ def _noting(state: Adventure, events: Sequence[Event], log: Log) -> Adventure:
     log += events
     for event in events:
         if event.kind == "felled" and state.now.who(event.target).side == "hero":
-            state = _noting_fall(state, event)
+            state = noting_fall(state, event)
         came_off = event.kind == "twist" or event.text == SUCCESS
         if not came_off:
             continue
@@ -122,7 +122,7 @@ def _noting(state: Adventure, events: Sequence[Event], log: Log) -> Adventure:
     return state
 
 
-def _noting_fall(state: Adventure, event: Event) -> Adventure:
+def noting_fall(state: Adventure, event: Event) -> Adventure:
     fall = Fall(event.target, state.here.scene.name if state.here else "")
     # A hero who fails a stunt, or is caught running, falls to whoever leads the room.
     by = state.now.who(event.actor) if event.actor else None

@@ -67,6 +67,9 @@ def pay(state: Adventure, answer: Answer, hero: str) -> Stepped[Adventure]:
             for hurt in (other for other in state.party if other.hp < other.most_hp):
                 log.append(Event("healed" if hurt.hp else "raised", target=hurt.id, amount=1))
                 state = state.put(changes.healed(hurt, 1))
+    for event in log:
+        if event.kind == "felled":
+            state = adventure.noting_fall(state, event)
     return adventure.settle(state, log), tuple(log)
 
 

@@ -100,7 +100,10 @@ class _Telling:
         word = shortened(foe.name, foe.proper).removeprefix("the ")
         if foe.proper and text:
             known = foe.name.lower() in text or (word.islower() and word in text)
-            return "" if known else self.narrator.say("foes-named", foes=foes)
+            # In a saga, the quest's claim has just said whose room this is.
+            saga = self.cast.state.tale.saga
+            claimed = saga and saga.lead and room.number == self.cast.state.dungeon.boss
+            return "" if known or claimed else self.narrator.say("foes-named", foes=foes)
         if plural(word).lower() in text:
             return self.narrator.say("foes-just-one", foes=foes, kin=plural(foe.name))
         return "" if word.lower() in text else self.narrator.say("foes-alone", foes=foes)
@@ -114,7 +117,7 @@ class _Telling:
         twist, way = self._twist(event), room.scene.way
         match event.kind:
             case "twist" if twist == FOREWARNED:
-                return self.narrator.say("forewarned", **self.cast.roles())
+                return self.narrator.say("forewarned", leader=self.cast.briefly("foe-1"))
             case "twist" if twist:
                 return twist.text
             case "dared" if twist:
