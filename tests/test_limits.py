@@ -14,8 +14,8 @@ from quickdelve.app.printing.keepsake import story_of
 from quickdelve.art.prose import note_html
 from quickdelve.content import limits
 from quickdelve.errors import QuickdelveError
+from quickdelve.games.registry import GAMES
 from quickdelve.press.book import book
-from quickdelve.store.upgrades import upgrade
 from tests.support.campaigns import duel
 from tests.support.saves import notes, whole
 
@@ -114,13 +114,14 @@ def test_an_exported_story_has_no_live_tags_or_escape_characters(format):
     assert "\x1b" not in text and "*still* `a<b`" in text
 
 
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("rooms", [2, 13])
+def test_a_size_that_no_dungeon_has_is_refused_even_for_a_single_scene(client, game, rooms):
+    answer = client.post(f"/new/{game}", data={"single": "fight", "rooms": rooms})
+    assert (answer.status_code, f"3 to 12 rooms, not {rooms}" in answer.text) == (400, True)
+    assert listing.list_campaigns() == []
+
+
 def test_too_many_rooms_are_refused_even_for_a_written_adventure(command):
     code, _, err = command("play", "simple", "--rooms", 13, "--auto")
     assert (code, "3 to 12 rooms, not 13" in err, listing.list_campaigns()) == (2, True, [])
-
-
-def test_a_campaign_that_was_saved_with_too_many_rooms_is_mended():
-    file = whole(duel())
-    file["chapters"][0]["setup"]["rooms"] = 13
-    upgrade(file, 1, lambda game: {})
-    assert file["chapters"][0]["setup"]["rooms"] == 12

@@ -151,6 +151,18 @@ def test_store_backup_and_export_pass_through_the_same_steps(game, first_store, 
     }
 
 
+@pytest.mark.parametrize("game", ["rocket", "simple"])
+def test_a_campaign_that_was_saved_with_too_many_rooms_opens_and_goes_on(game, first_store):
+    run_sql(first_store, "UPDATE chapters SET setup = json_set(setup, '$.rooms', 13)")
+    file = json.loads(unzipped(f"{game}.json"))
+    file["chapters"][0]["setup"]["rooms"] = 13
+    for name in (f"Frozen {game}", import_campaign(json.dumps(file))):
+        id = listing.named(name).id
+        ended = play_to_the_end(id).chapter.number
+        adventures.next_adventure(id, None)
+        assert (look(id).chapter.number, look(id).setup.rooms) == (ended + 1, 12)
+
+
 def test_an_upgrade_that_fails_changes_nothing(first_store, monkeypatch):
     before = first_store.read_bytes()
     monkeypatch.setitem(upgrades.STEPS, 2, (lambda campaign: campaign["nothing"],))

@@ -1,12 +1,13 @@
 """What a narrator or GM asks for when an adventure begins."""
 
-from typing import Any, Literal, TypeAlias
+from typing import Annotated, Any, Literal, TypeAlias
 
-from pydantic import Field, ValidationError
+from pydantic import AfterValidator, Field, ValidationError
 
 from quickdelve.content.definitions import Model, Picture, Pronoun
 from quickdelve.content.problems import Wanted, parse_toml, read_model
 from quickdelve.content.shapes import group, tidy
+from quickdelve.dungeon.rooms import checked_size
 from quickdelve.errors import MalformedError
 
 Difficulty: TypeAlias = Literal["gentle", "fair", "brutal"]
@@ -32,7 +33,8 @@ class Setup(Model):
     """
 
     party: tuple[Recruit, ...] = ()
-    rooms: int = 5
+    rooms: Annotated[int, AfterValidator(checked_size)] = 5
+    """Checked even for a scene or a written adventure, which hands it on to the next dungeon."""
     difficulty: Difficulty = "fair"
     level: int = Field(default=0, ge=0)
     rules: dict[str, str] = Field(default_factory=dict)

@@ -37,7 +37,6 @@ _LONE_FIGHT = Scene.model_validate(
 
 
 def begin(setup: Setup, library: Library, last: Adventure | None) -> Stepped[Adventure]:
-    rooms.checked_size(setup.rooms)  # A written adventure hands it on to the next dungeon.
     upcoming = _upcoming(last, library)
     album, pet = (last.album, last.pet) if last else (Album(), None)
     if setup.fight_file:
