@@ -5,12 +5,13 @@ import pytest
 from quickdelve.app.campaigns import listing
 from quickdelve.app.homebrew.libraries import library_of
 from quickdelve.app.homebrew.packs import packs_folder
-from quickdelve.app.journal import world, writing
-from quickdelve.app.play import moves
+from quickdelve.app.journal import chapters, world, writing
+from quickdelve.app.play import adventures, moves
 from quickdelve.app.play.screen import look
 from tests.support.campaigns import start
 from tests.support.forms import make, send
-from tests.support.pages import form_to
+from tests.support.pages import form_to, forms_in, soup
+from tests.support.tales import end
 
 ROOT = "/campaigns/1"
 
@@ -21,6 +22,10 @@ def two_tabs(client, address):
 
 def aside():
     return [entry.text for entry in writing.set_aside(1)]
+
+
+def own_ending(client):
+    return next(one for one in forms_in(client, soup(client.get(ROOT))) if "own" in one.written)
 
 
 def latest_lore():
@@ -91,6 +96,45 @@ def test_a_title_a_premise_and_two_endings_from_two_tabs_all_stand(client):
     quest = look(1).chapter.quest
     assert (quest.title, quest.text) == ("The Goat", "For the goat.")
     assert [ending.text for ending in quest.endings[:2]] == ["Cake.", "Soup."]
+
+
+def test_an_ending_goes_to_the_chapter_whose_page_it_was_written_on(client):
+    end(start(), "won")
+    own = own_ending(client)
+    adventures.next_adventure(1, None)
+    second = end(1, "won").chapter.ending
+    own.send(own="They open a bakery.")
+    assert [told.ending for told in chapters.read_all(1)] == ["They open a bakery.", second]
+    assert aside() == []
+
+
+def test_an_addition_to_the_world_is_credited_to_the_chapter_that_offered_it(client):
+    end(start(), "won")
+    old = form_to(client, ROOT, "/world")
+    adventures.next_adventure(1, None)
+    old.send(name="Nan")
+    assert (latest_lore().lore.name, latest_lore().chapter) == ("Nan", 1)
+
+
+def test_an_ending_for_a_chapter_that_was_undone_is_handed_back(client):
+    first = end(start(), "won")
+    adventures.next_adventure(1, None)
+    end(1, "won")
+    own = own_ending(client)
+    while look(1).chapter.number > 1:
+        moves.undo(1, None)
+    assert soup(own.send(own="They open a bakery.")).textarea.text == "They open a bakery."
+    assert look(1).chapter.ending == first.chapter.ending
+
+
+@pytest.mark.parametrize("page", ["", "/chapters/1"])
+def test_an_old_page_rerolls_no_later_chapters_premise(client, page):
+    start()
+    old = form_to(client, ROOT + page, page or "/premise")
+    end(1, "won")
+    adventures.next_adventure(1, None)
+    quest = look(1).chapter.quest
+    assert (old.send(f"{ROOT}/premise").status_code, look(1).chapter.quest) == (400, quest)
 
 
 def test_discarding_what_is_already_gone_destroys_nothing_else(client):

@@ -16,10 +16,14 @@ from quickdelve.story.lorebook import Ending
 from quickdelve.story.quests import Quest, told_for
 
 
-def reroll_quest(campaign: int, unsaved: str = "") -> None:
-    """Another reason to go into the same place. `unsaved` is a rewrite that it would sweep away."""
+def reroll_quest(campaign: int, unsaved: str = "", number: int | None = None) -> None:
+    """Another reason to go into the same place. `unsaved` is a rewrite that it would sweep away.
+
+    `number` is the chapter that was on the screen, if it may no longer be the latest.
+    """
     unsaved = tidied(unsaved, "The premise", LONGEST_NOTE)
-    with writing(campaign) as sitting:
+    with writing(campaign) as latest:
+        sitting = _at_the_end_of(latest, number)
         save, chapter = sitting.save, sitting.chapter
         if not chapter.quest.place or sitting.move.outcome:
             raise IllegalError("Only a generated adventure that is under way takes a new premise.")
@@ -78,10 +82,11 @@ def rewrite_quest(
         _keep(sitting, chapter, quest.but(rewritten=old.rewritten or quest != old))
 
 
-def pick_ending(campaign: int, place: int | None, own: str = "") -> None:
-    """End the latest chapter with one of its planned endings, or with the narrator's `own`."""
+def pick_ending(campaign: int, place: int | None, own: str = "", number: int | None = None) -> None:
+    """End a chapter, the latest unless one is given, as planned or in the narrator's `own` way."""
     own = tidied(own, "The ending", 2000)
-    with writing(campaign) as sitting:
+    with writing(campaign) as latest:
+        sitting = _at_the_end_of(latest, number)
         quest, result = sitting.chapter.quest, sitting.result
         if result is None:
             raise IllegalError("The adventure is not over yet, so it has no ending to pick.")
@@ -94,6 +99,14 @@ def pick_ending(campaign: int, place: int | None, own: str = "") -> None:
         if place is None or place not in quest.endings_for(result):
             raise IllegalError("Pick an ending that fits how it went, or write your own.")
         _keep(sitting, sitting.chapter, quest.but(picked=(result, place)))
+
+
+def _at_the_end_of(sitting: Sitting, chapter: int | None) -> Sitting:
+    if chapter is None or chapter == sitting.move.chapter:
+        return sitting
+    if not 0 < chapter < sitting.move.chapter:
+        raise IllegalError("That chapter is no longer in the story; reload the page.")
+    return sitting.moved_to(sitting.save.last_move_of(chapter).number)
 
 
 def _record(sitting: Sitting, chapter: Chapter, ending: str, move: int) -> None:

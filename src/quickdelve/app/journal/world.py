@@ -67,9 +67,12 @@ def lore_from(kind: str, name: str, text: str, returns: str = "") -> Lore:
         raise MalformedError(f"`{first['loc'][0]}`: {first['msg']}.") from error
 
 
-def add_lore(campaign: int, lore: Lore) -> None:
+def add_lore(campaign: int, lore: Lore, chapter: int | None = None) -> None:
+    """It belongs to the latest chapter, unless an earlier one is given."""
     with writing(campaign) as sitting:
-        sitting.save.add_facts([Fact(chapter=sitting.move.chapter, lore=lore, written=True)])
+        if chapter is None or not 0 < chapter < sitting.move.chapter:
+            chapter = sitting.move.chapter
+        sitting.save.add_facts([Fact(chapter=chapter, lore=lore, written=True)])
         sitting.save.update()
 
 

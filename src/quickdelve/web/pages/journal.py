@@ -70,13 +70,14 @@ def quest(request: Request, campaign: int, number: int, typed: Posted) -> Respon
 
 @router.post("/premise")
 def reroll_premise(request: Request, campaign: int, typed: Posted) -> Response:
-    premises.reroll_quest(campaign, "\n\n".join(typed.words))
+    premises.reroll_quest(campaign, "\n\n".join(typed.words), typed.number_if_any("chapter"))
     return done(request, f"/campaigns/{campaign}")
 
 
 @router.post("/ending")
 def ending(request: Request, campaign: int, typed: Posted) -> Response:
-    premises.pick_ending(campaign, typed.number_if_any("place"), typed["own"])
+    place, chapter = typed.number_if_any("place"), typed.number_if_any("chapter")
+    premises.pick_ending(campaign, place, typed["own"], chapter)
     return done(request, f"/campaigns/{campaign}")
 
 

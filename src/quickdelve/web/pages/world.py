@@ -25,7 +25,7 @@ def new_form(request: Request, campaign: int, kind: str = "person") -> Response:
 @router.post("")
 def add(request: Request, campaign: int, typed: Posted) -> Response:
     lore = world.lore_from(typed["kind"], typed["name"], typed["text"], typed["returns"])
-    world.add_lore(campaign, lore)
+    world.add_lore(campaign, lore, typed.number_if_any("chapter"))
     return done(request, f"/campaigns/{campaign}/world")
 
 
