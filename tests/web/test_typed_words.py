@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_state_machine_as_test
 
 from quickdelve.app.campaigns import exports
+from quickdelve.app.homebrew.packs import save_pack
 from quickdelve.app.journal import chapters, premises, world, writing
 from quickdelve.app.play import adventures, moves, narrator_tools
 from quickdelve.app.play.old_forms import Shown
@@ -18,6 +19,7 @@ from quickdelve.games.registry import GAMES
 from tests.support.campaigns import duel, start, story, take_suggestion
 from tests.support.pages import form_to, forms_in, soup
 from tests.support.paper import pages_of, text_of
+from tests.support.tales import end, on_to
 
 ROOT = "/campaigns/1"
 ANY = st.integers(0, 999)
@@ -32,6 +34,7 @@ ACTS = {
     "win": lambda id: moves.override(id, None, "end", {"outcome": "won"}),
     "flee": lambda id: moves.override(id, None, "end", {"outcome": "fled"}),
     "next": lambda id: adventures.next_adventure(id, None),
+    "saga": lambda id: adventures.next_adventure(id, None, saga="any"),
 }
 
 
@@ -47,6 +50,8 @@ def words_of(entries):
 def all_that_can_be_read(campaign):
     texts = words_of(writing.set_aside(campaign))
     texts += [f"{one.lore.name} {one.lore.text}" for one in world.read_world(campaign)]
+    natures = filter(None, (hero.nature for hero in look(campaign).board.party))
+    texts += [badge.meaning for nature in natures for badge in nature.badges]
     for told in chapters.read_all(campaign):
         texts += [told.quest.title, told.quest.text, told.ending, *words_of(told.entries)]
         texts += [one.name for one in (*told.board.party, *told.board.foes)]
@@ -121,6 +126,62 @@ def test_words_typed_into_any_form_are_always_found_again(client, game):
         settings=settings(max_examples=3, stateful_step_count=25, phases=[Phase.generate]),
     )
     assert len(used) >= 2, used
+
+
+def at_a_question():
+    on_to(start(rooms=7), "question")
+
+
+def with_an_idea():
+    start("simple", single="fight", foes=("ogre",))
+
+
+def with_a_stray():
+    scene = '[[scenes]]\nname = "Pond"\ntext = "Quack."\nsuccess = { pet = "duckling" }\n'
+    save_pack("pond", '[pack]\ngame = "simple"\n' + scene)
+    start("simple", single="fight", scene="pond")
+
+
+# Forms that a short random walk seldom comes to, and the way to each.
+FAR_FORMS = {
+    "own-answer": at_a_question,
+    "own-idea": with_an_idea,
+    "name-pet": with_a_stray,
+    **dict.fromkeys(("want", "flaw", "bond", "mark"), start),
+}
+
+
+@pytest.mark.parametrize("id", FAR_FORMS)
+def test_words_are_told_while_they_stand_and_set_aside_when_they_are_undone(client, id):
+    FAR_FORMS[id]()
+    words = "a {pickled} <egg> for Zoë"
+    form = form_to(client, f"{ROOT}/overrule?only={id}", id)
+    form.send(**{form.written[0]: words}, other="hero-2").raise_for_status()
+    assert (words.lower() in all_that_can_be_read(1), aside()) == (True, [])
+    moves.undo(1, None)
+    assert aside() == [words]
+    moves.follow_suggestion(1, None)
+    assert aside() == [words]
+    assert soup(form.send(**{form.written[0]: "Too late"})).textarea.text == "Too late"
+
+
+def test_a_want_of_ones_own_is_set_aside_when_a_later_chapter_replaces_it():
+    moves.override(start(), None, "want", {"own": "wants to fly"})
+    end(1, "won")
+    adventures.next_adventure(1, None)
+    assert aside() == []
+    moves.override(1, None, "want", {"own": "longs for soup"})
+    assert aside() == ["wants to fly"]
+
+
+def test_a_sagas_rewritten_quest_outlives_following_the_other_lead():
+    start(saga="nobody-was-ever-lost")
+    *_, other = end(1, "won").board.saga.leads
+    adventures.next_adventure(1, None)
+    premises.rewrite_quest(1, 2, "The Goat", "For the goat.", [])
+    moves.undo(1, None)
+    adventures.next_adventure(1, None, lead=other.id)
+    assert [text.split("\n\n")[:2] for text in aside()] == [["The Goat", "For the goat."]]
 
 
 def test_an_undone_oracle_is_put_back_with_its_question():

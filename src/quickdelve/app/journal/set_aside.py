@@ -77,6 +77,7 @@ def _out_of_the_story(sitting: Sitting, since: int = 0) -> list[Entry]:
         texts += [ending.text for ending in quest.endings if not told.result]
         texts += [text for entry in told.entries for text in (entry.title, entry.text)]
         texts += [figure.name for figure in (*board.party, *board.foes)]
+        texts += _on_the_sheets(sitting)
         return word_for_word(" ".join(texts)), [entry for entry in told.entries if entry.written]
 
     def is_told(entry: Entry) -> bool:
@@ -96,6 +97,12 @@ def _out_of_the_story(sitting: Sitting, since: int = 0) -> list[Entry]:
         entry for entry in (*sitting.save.aside(), *records) if entry.text and not is_told(entry)
     ]
     return sorted(found, key=lambda entry: (bool(entry.number), -entry.number))
+
+
+def _on_the_sheets(sitting: Sitting) -> list[str]:
+    """Wants, flaws, bonds and marks. Only today's can be read, whichever chapter gave them."""
+    natures = (hero.nature for hero in sitting.host.board(sitting.state).party)
+    return [badge.meaning for one in natures if one for badge in one.badges]
 
 
 def _holds(entry: Entry, record: Entry) -> bool:
