@@ -8,14 +8,15 @@ from pathlib import Path
 import pytest
 
 import quickdelve
-from quickdelve.app.campaigns import listing, transfer
+from quickdelve.app.campaigns import exports, listing, transfer
 from quickdelve.app.homebrew.packs import find_pack, save_pack
 from quickdelve.app.journal import chapters, writing
 from quickdelve.app.play import moves
 from quickdelve.app.play.screen import look
 from quickdelve.app.printing.edition import edition
+from quickdelve.cli.playing import drawing
 from quickdelve.games.registry import GAMES
-from tests.support.campaigns import start
+from tests.support.campaigns import play_to_the_end, start
 from tests.support.forms import make
 from tests.support.pages import form_to, forms_in, soup
 from tests.support.paper import pages_of, text_of
@@ -125,6 +126,40 @@ def test_print_leaves_a_pack_out(client):
     box = soup(client.get("/print")).select_one("[name=without]")
     assert "grub" in printed(client, "/print/pocketmod/simple")
     assert "grub" not in printed(client, f"/print/pocketmod/simple?without={box['value']}")
+
+
+def test_a_roll_that_asks_a_question_gets_no_colon(client):
+    play_to_the_end(start("simple", adventure="generated", rooms=3))
+    texts = [exports.export(1, kind).content.decode() for kind in ("html", "markdown")]
+    texts += [client.get(f"{ROOT}/journal").text]
+    texts += ["\n".join(drawing._working(entry) for entry in look(1).chapter.entries)]
+    for text in texts:
+        assert {*re.findall(r"How many doors are there\?(.)", text)} == {" "}
+
+
+@pytest.mark.parametrize(("game", "form"), [("rocket", "add-foe"), ("simple", "add-monster")])
+def test_the_odds_are_asked_for_again_when_three_dragons_join(client, game, form):
+    def odds():
+        box = soup(client.get(ROOT)).select_one("[data-danger]")
+        return box["data-revision"], client.get(box["data-danger"]).text
+
+    start(game, single="fight", foes=("goblin",))
+    first, before = odds()
+    for _ in range(3):
+        moves.override(1, None, form, {"monster": "dragon"})
+    second, after = odds()
+    assert (second != first, "Deadly" in before, "Deadly" in after) == (True, False, True)
+
+
+@pytest.mark.parametrize("page", [ROOT, "/table/1"])
+def test_the_familys_screens_show_the_pictures_credit(client, page):
+    start("simple")
+    screen = soup(client.get(page))
+    (credit,) = screen.find_all(string=re.compile("creativecommons.org/licenses/by-sa/4.0"))
+    styles = "".join(client.get(link["href"]).text for link in screen.select("[rel=stylesheet]"))
+    on_screen = re.sub(r"@media print \{(?:[^{}]*\{[^{}]*\})*", "", styles)
+    hiding = re.findall(r"([^{}]*)\{[^{}]*display: none", on_screen)
+    assert [rule for rule in hiding if f".{credit.parent['class'][0]}" in rule] == []
 
 
 def test_no_message_that_a_page_can_show_names_a_terminal_flag():

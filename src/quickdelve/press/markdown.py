@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from quickdelve.art.prose import without_html
 from quickdelve.art.text_map import text_map
 from quickdelve.press.story import Chapter, Hero, Line, Passage, Story
+from quickdelve.story.narration import lead_in
 
 # With Obsidian's own: #tags, ==highlights==, %%comments%%, $math$ and ^blocks.
 _MARKUP = re.compile(r"[\\`*_\[\]<>#|~$^&]|=(?==)|%(?=%)|(?<==)=|(?<=%)%|^[-+=]")
@@ -116,4 +117,5 @@ def _working(line: Line) -> str:
     if not line.dice:
         return f"- *{as_text(line.text)}*"
     needs = f" ({as_text(line.dice.takes)})" * bool(line.dice.takes)
-    return f"- {as_text(line.title)}{needs}: `{line.dice.notation}` **{as_text(line.text)}**"
+    label = lead_in(as_text(line.title) + needs)
+    return f"- {label} `{line.dice.notation}` **{as_text(line.text)}**"

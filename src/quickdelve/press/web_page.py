@@ -10,6 +10,7 @@ from quickdelve.art.dice import die_svg
 from quickdelve.art.pictures import SVG, picture_file
 from quickdelve.art.prose import note_html
 from quickdelve.press.story import Story, data_uri
+from quickdelve.story.narration import lead_in
 
 _TEMPLATES = Environment(
     loader=FileSystemLoader(Path(__file__).parent / "layouts"),
@@ -18,6 +19,7 @@ _TEMPLATES = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
+_TEMPLATES.filters["lead_in"] = lead_in
 
 
 def web_page(story: Story, uploads: Path) -> str:

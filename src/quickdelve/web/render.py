@@ -23,6 +23,7 @@ from quickdelve.art.maps import map_svg
 from quickdelve.content.game_folders import GAME_FOLDERS
 from quickdelve.games.registry import GAMES, about, template_names, usual_game
 from quickdelve.kit.views import Board
+from quickdelve.story.narration import lead_in
 from quickdelve.web.forms.stamps import stamped
 from quickdelve.web.forms.typed import Posted as Posted
 from quickdelve.web.forms.typed import Typed as Typed
@@ -92,6 +93,7 @@ templates.filters |= {
     "picture": picture_url,
     "dungeon_map": _map,
     "percent": _percent,
+    "lead_in": lead_in,
     "markdown": _markdown,
 }
 

@@ -13,6 +13,7 @@ from quickdelve.cli.playing import drawing
 from quickdelve.cli.playing.terminal import Terminal
 from quickdelve.kit.screen import Screen
 from quickdelve.kit.views import Field, Form
+from quickdelve.story.narration import lead_in
 
 
 class Aside(NamedTuple):
@@ -33,7 +34,7 @@ def pick_ending(terminal: Terminal, screen: Screen) -> None:
     if (picked := terminal.pick([*labels, "Write your own"])) is not None:
         place = [*fitting, None][picked]
         own = terminal.ask("The ending") if place is None else ""
-        premises.pick_ending(screen.campaign.id, place, own)
+        premises.pick_ending(screen.campaign.id, place, own, chapter.number)
         drawing.ending(terminal, chapters.read_chapter(screen.campaign.id)[0])
 
 
@@ -75,7 +76,7 @@ def _premise(terminal: Terminal, screen: Screen, _: str) -> None:
         terminal.say(f"  If {ending.when}: {ending.text}", "dim")
     place = terminal.pick(["Propose another", "Rewrite it"])
     if place == 0:
-        premises.reroll_quest(id)
+        premises.reroll_quest(id, number=screen.chapter.number)
     elif place == 1:
         title = terminal.ask("Title [Enter keeps it]") or quest.title
         text = terminal.ask("Why they go [Enter keeps it]") or quest.text
@@ -94,7 +95,7 @@ def _tools(terminal: Terminal, screen: Screen, _: str) -> None:
     if (place := terminal.pick([form.id.replace("-", " ").capitalize() for form in forms])) is None:
         return
     reading = narrator_tools.consult(forms[place].id, terminal.fill(forms[place]), Random())
-    terminal.say(f"{reading.question}: {reading.answer}", "cyan")
+    terminal.say(f"{lead_in(reading.question)} {reading.answer}", "cyan")
     if terminal.ask("Keep it in the journal? [y/N]").lower() in ("y", "yes"):
         narrator_tools.keep(screen.campaign.id, reading.question, reading.answer)
 

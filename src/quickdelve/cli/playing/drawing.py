@@ -7,6 +7,7 @@ from quickdelve.art.text_map import text_map
 from quickdelve.cli.playing.terminal import Terminal
 from quickdelve.kit.screen import Screen
 from quickdelve.kit.views import Board, Figure, Offer
+from quickdelve.story.narration import lead_in
 
 _RESULTS = {"won": "Victory", "costly": "Victory, at a price", "fled": "Fled", "lost": "Defeat"}
 _ROLL_STYLES = {True: "green", False: "red", None: "dim"}
@@ -94,13 +95,13 @@ def situation(terminal: Terminal, screen: Screen) -> None:
 
 def offer(one: Offer) -> str:
     takes = ", ".join(filter(None, [one.takes, _percent(one.chance)]))
-    return f"{one.label}: {takes}" if takes else one.label
+    return f"{lead_in(one.label)} {takes}" if takes else one.label
 
 
 def roll_due(terminal: Terminal, screen: Screen) -> None:
     if words := screen.roll:
         takes = ", ".join(filter(None, [words.takes, _percent(words.chance)]))
-        terminal.say(f"{words.label}: {takes}" if takes else words.label, "bold")
+        terminal.say(f"{lead_in(words.label)} {takes}" if takes else words.label, "bold")
         dice = ", ".join(f"d{sides}" for sides in screen.dice)
         what = "what you see" + " (or just the sum that counts)" * screen.sum_will_do
         terminal.say(f"Roll {dice} and type {what}, or press Enter to let the app roll.")
@@ -114,7 +115,7 @@ def _working(entry: Entry) -> str:
     )
     reason = "; ".join(filter(None, [dice.takes, dice.why]))
     faces = faces or f"[{dice.total} in all]"
-    return f"{faces} {entry.title}: {entry.text}" + (f" ({reason})" if reason else "")
+    return f"{faces} {lead_in(entry.title)} {entry.text}" + (f" ({reason})" if reason else "")
 
 
 def _standing(who: Figure) -> str:
