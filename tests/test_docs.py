@@ -2,8 +2,10 @@ import re
 from pathlib import Path
 
 import pytest
+from typer.main import get_command
 
 from docs.refresh import rules_as_markdown
+from quickdelve.cli.main import build
 from quickdelve.games.registry import GAMES
 
 ROOT = Path(__file__).parent.parent
@@ -25,3 +27,18 @@ def test_every_link_in_the_manual_leads_somewhere():
     ]
     assert len(links) > 30
     assert [(page.name, link) for page, link in links if not (page.parent / link).exists()] == []
+
+
+def commands_under(command, words=()):
+    yield words, {name for option in command.params for name in option.opts if name[0] == "-"}
+    for word, inner in getattr(command, "commands", {}).items():
+        yield from commands_under(inner, (*words, word))
+
+
+def test_the_manual_has_every_command_and_option():
+    rows = (ROOT / "docs" / "commands.md").read_text("utf-8").splitlines()
+    for words, options in commands_under(get_command(build())):
+        if words:
+            about = " ".join(row for row in rows if row.startswith(f"| `{words[0]}"))
+            missing = {*words, *options} - {"-o", *re.findall(r"[\w-]+", about)}
+            assert not missing, words
