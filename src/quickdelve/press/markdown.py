@@ -4,10 +4,10 @@ import json
 import re
 from collections.abc import Iterator
 
+from quickdelve.art.labels import lead_in
 from quickdelve.art.prose import without_html
 from quickdelve.art.text_map import text_map
 from quickdelve.press.story import Chapter, Hero, Line, Passage, Story
-from quickdelve.story.narration import lead_in
 
 # With Obsidian's own: #tags, ==highlights==, %%comments%%, $math$ and ^blocks.
 _MARKUP = re.compile(r"[\\`*_\[\]<>#|~$^&]|=(?==)|%(?=%)|(?<==)=|(?<=%)%|^[-+=]")

@@ -7,10 +7,10 @@ from markupsafe import Markup
 
 from quickdelve.art import fonts
 from quickdelve.art.dice import die_svg
+from quickdelve.art.labels import lead_in
 from quickdelve.art.pictures import SVG, picture_file
 from quickdelve.art.prose import note_html
 from quickdelve.press.story import Story, data_uri
-from quickdelve.story.narration import lead_in
 
 _TEMPLATES = Environment(
     loader=FileSystemLoader(Path(__file__).parent / "layouts"),

@@ -100,15 +100,6 @@ def raised(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
-def lead_in(label: str) -> str:
-    """With a colon for what follows, unless it ends in a mark of its own.
-
-    >>> [lead_in(label) for label in ("Bo attacks", "How many doors are there?")]
-    ['Bo attacks:', 'How many doors are there?']
-    """
-    return label if label.endswith(("?", "!", ":", "…")) else f"{label}:"
-
-
 def number_word(number: int) -> str:
     return _NUMBERS[number] if 0 <= number < len(_NUMBERS) else str(number)
 

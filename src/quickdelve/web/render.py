@@ -19,11 +19,11 @@ from jinja2 import (
 from markupsafe import Markup
 
 from quickdelve.art import looks
+from quickdelve.art.labels import lead_in
 from quickdelve.art.maps import map_svg
 from quickdelve.content.game_folders import GAME_FOLDERS
 from quickdelve.games.registry import GAMES, about, template_names, usual_game
 from quickdelve.kit.views import Board
-from quickdelve.story.narration import lead_in
 from quickdelve.web.forms.stamps import stamped
 from quickdelve.web.forms.typed import Posted as Posted
 from quickdelve.web.forms.typed import Typed as Typed

@@ -9,11 +9,11 @@ from quickdelve.app.journal import chapters, premises, world, writing
 from quickdelve.app.play import moves, narrator_tools
 from quickdelve.app.play.form_values import whole_number
 from quickdelve.app.play.old_forms import Shown
+from quickdelve.art.labels import lead_in
 from quickdelve.cli.playing import drawing
 from quickdelve.cli.playing.terminal import Terminal
 from quickdelve.kit.screen import Screen
 from quickdelve.kit.views import Field, Form
-from quickdelve.story.narration import lead_in
 
 
 class Aside(NamedTuple):

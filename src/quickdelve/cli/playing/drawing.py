@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 
 from quickdelve.app.journal.chapters import Entry, Told
+from quickdelve.art.labels import lead_in
 from quickdelve.art.text_map import text_map
 from quickdelve.cli.playing.terminal import Terminal
 from quickdelve.kit.screen import Screen
 from quickdelve.kit.views import Board, Figure, Offer
-from quickdelve.story.narration import lead_in
 
 _RESULTS = {"won": "Victory", "costly": "Victory, at a price", "fled": "Fled", "lost": "Defeat"}
 _ROLL_STYLES = {True: "green", False: "red", None: "dim"}
