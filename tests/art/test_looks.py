@@ -36,10 +36,9 @@ def test_six_of_a_class_wear_six_colors_and_have_six_skins():
     assert (len(set(skins)), len(set(clothes))) == (6, 6)
 
 
-def test_a_look_goes_with_its_hero_but_not_onto_an_emoji_or_a_photo():
-    warrior = looks.with_look("drawn:warrior", LOOK)
-    assert looks.keeping_look(warrior, "drawn:knight") == "drawn:knight~deep-silver-pink-plain"
-    assert [looks.keeping_look(warrior, one) for one in ("🦊", "upload:ab.png")] == [
+def test_a_look_goes_onto_a_drawing_but_not_onto_an_emoji_or_a_photo():
+    assert looks.with_look("drawn:knight", LOOK) == "drawn:knight~deep-silver-pink-plain"
+    assert [looks.with_look(one, LOOK) for one in ("🦊", "upload:ab.png")] == [
         "🦊",
         "upload:ab.png",
     ]

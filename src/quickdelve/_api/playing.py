@@ -10,7 +10,7 @@ from quickdelve._api.tactics import Figure, Tactic, figures, taking_over
 from quickdelve.app.homebrew.libraries import library_of
 from quickdelve.app.lab import delving, dungeons
 from quickdelve.errors import IllegalError
-from quickdelve.games.registry import GAMES, host_of
+from quickdelve.games.registry import ANY_GAME, GAMES, host_of
 from quickdelve.kit.views import Board
 from quickdelve.lab.luck import Luck
 
@@ -66,8 +66,8 @@ def play(
         return _told(delve, host.board(delve.state))
     if (party, rooms, difficulty, level, rules) != (None,) * 5:
         raise IllegalError(
-            '`party`, `rooms`, `difficulty`, `level` and `rules` are for an adventure of "rocket" '
-            'or "simple". A scenario gives its own heroes and house rules.'
+            "`party`, `rooms`, `difficulty`, `level` and `rules` are for an adventure of "
+            f"{ANY_GAME}. A scenario gives its own heroes and house rules."
         )
     contest, board = staged(what, tactic)
     begun = contest.state, contest.opening

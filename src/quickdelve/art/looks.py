@@ -90,11 +90,6 @@ def with_look(picture: str, look: Look | None) -> str:
     return f"{bare}~{'-'.join(look)}" if look and bare.startswith("drawn:") else bare
 
 
-def keeping_look(old: str, new: str) -> str:
-    """The same person in another class's picture."""
-    return with_look(new, look_of(old))
-
-
 def with_fresh_look(picture: str, others: Sequence[str], random: Random) -> str:
     """Each part of it is one that `others` have least of."""
     taken = [look for other in others if (look := look_of(other))]

@@ -205,7 +205,6 @@ def test_every_pick_of_the_builder_makes_a_hero_with_a_sheet():
             table = Outing(Setup(party=[recruit], rules={"fourth_stat": "Spirit"}))
             (sheet,) = hero_sheets.sheets(table.state, bundled())
             assert (sheet.race, sheet.talents, sheet.stats[3].name) == (race, (power,), "Spirit")
-            assert [line.card for line in sheet.class_talents if line.owned] == [power]
             assert sorted(stat.die for stat in sheet.stats) in ([4, 6, 6, 8], [4, 4, 6, 10])
 
 

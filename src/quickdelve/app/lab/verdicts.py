@@ -7,13 +7,13 @@ from quickdelve.app.lab.delving import MOST_STEPS
 from quickdelve.app.lab.dungeons import Comparison, DungeonOdds, Version
 from quickdelve.app.lab.packs_in_use import Homebrew
 from quickdelve.app.lab.ranking import Ranked, Ranking
-from quickdelve.app.lab.words import listed, percent, rough, signed
+from quickdelve.app.lab.words import percent, rough, signed
 from quickdelve.content.definitions import Definition
 from quickdelve.content.spelling import singular
 from quickdelve.games.registry import playtest_of
 from quickdelve.kit.setup import Setup
 from quickdelve.lab.means import Mean
-from quickdelve.story.narration import raised
+from quickdelve.story.narration import listed, raised
 
 DEED_NAMES: Final = {
     "dealt": "Dealt",

@@ -50,13 +50,5 @@ def signed(change: Mean, scale: float = 1) -> str:
     return f"{round(value, places) or 0:{sign}.{places}f} ± {error:.{places}f}"
 
 
-def listed(words: Sequence[str]) -> str:
-    """
-    >>> listed(["Ann", "Bo", "Cy"])
-    'Ann, Bo and Cy'
-    """
-    return " and ".join(filter(None, (", ".join(words[:-1]), *words[-1:])))
-
-
 def paragraphs(*each: Sequence[str]) -> str:
     return "\n\n".join("\n".join(lines) for lines in each if lines)

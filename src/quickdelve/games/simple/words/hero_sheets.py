@@ -1,4 +1,4 @@
-"""Heroes for the builder, the table and the printer."""
+"""Heroes for the builder and the table."""
 
 from dataclasses import dataclass
 
@@ -52,15 +52,8 @@ class Trait:
 
 
 @dataclass(frozen=True)
-class TalentLine:
-    card: Card
-    level: int
-    owned: bool
-
-
-@dataclass(frozen=True)
 class Sheet:
-    """`talents` are the hero's own, of any class. `class_talents` lists all of their class's."""
+    """`talents` are the hero's own, of any class."""
 
     id: str
     name: str
@@ -76,7 +69,6 @@ class Sheet:
     shield: bool
     weapons: tuple[Card, ...]
     talents: tuple[Card, ...]
-    class_talents: tuple[TalentLine, ...]
     treasure: tuple[Card, ...]
 
 
@@ -99,7 +91,6 @@ def sheets(state: Adventure, library: Library) -> tuple[Sheet, ...]:
 
 
 def sheet(hero: Hero, rules: HouseRules, library: Library) -> Sheet:
-    owned = {talent.id: talent for talent in hero.talents}
     skills = skills_under(rules, hero.homebrew_skills).values()
     armor = "No armor" if hero.armor == "none" else f"{hero.armor.title()} armor"
     return Sheet(
@@ -120,11 +111,6 @@ def sheet(hero: Hero, rules: HouseRules, library: Library) -> Sheet:
             for w in hero.weapons
         ),
         talents=tuple(_talent(talent, library) for talent in hero.talents),
-        class_talents=tuple(
-            TalentLine(_talent(owned.get(t.id, t), library), t.level, t.id in owned)
-            for t in library.all(Talent)
-            if t.class_id == hero.calling.id and (t.id in owned or not t.retired)
-        ),
         treasure=tuple(map(_card, hero.items)),
     )
 
