@@ -9,7 +9,7 @@ from pytest import approx
 
 from quickdelve.app.lab import answers, dungeons
 from quickdelve.app.lab.scenarios import read_scenario, scenario_from
-from quickdelve.app.lab.sheets import sheet
+from quickdelve.app.lab.spreadsheet import sheet
 from tests.support.known_fights import KNOWN
 
 TOAD = """game = "simple"

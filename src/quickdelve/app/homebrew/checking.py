@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from quickdelve.app.homebrew import pictures
+from quickdelve.app.homebrew.pack_file import unpacked
 from quickdelve.app.homebrew.packs import (
     Pack,
     find_pack,
@@ -11,7 +12,6 @@ from quickdelve.app.homebrew.packs import (
     pack_named,
 )
 from quickdelve.app.homebrew.tables import table_library
-from quickdelve.app.homebrew.travel import unpacked
 from quickdelve.content import limits
 from quickdelve.content.bundled import bundled_tables
 from quickdelve.content.library import Library

@@ -7,9 +7,9 @@ from pathlib import Path, PurePath
 
 from quickdelve.app.homebrew import pictures
 from quickdelve.app.homebrew.checking import remarks
+from quickdelve.app.homebrew.pack_file import unpacked
 from quickdelve.app.homebrew.packs import Pack, find_pack, save_pack
 from quickdelve.app.homebrew.sheet_imports import HOLDS, Found, in_text, in_workbook
-from quickdelve.app.homebrew.travel import unpacked
 from quickdelve.content import limits
 from quickdelve.content.definitions import Definition
 from quickdelve.content.importers.drafts import Reading

@@ -4,13 +4,13 @@ from dataclasses import replace
 from hashlib import sha256
 
 from quickdelve.app.homebrew import pictures
+from quickdelve.app.homebrew.pack_file import unpacked
 from quickdelve.app.homebrew.packs import (
     CHANGING,
     Pack,
     pack_named,
     save_pack,
 )
-from quickdelve.app.homebrew.travel import unpacked
 from quickdelve.content import limits
 from quickdelve.content.text_files import check_size
 from quickdelve.errors import StaleError

@@ -13,7 +13,7 @@ from quickdelve.app.lab.answers import Answer, answer, check_run
 from quickdelve.app.lab.dials import dials
 from quickdelve.app.lab.packs_in_use import Homebrew, homebrew_in
 from quickdelve.app.lab.scenarios import Scenario, scenario_from
-from quickdelve.app.lab.sheets import sheet
+from quickdelve.app.lab.spreadsheet import sheet
 from quickdelve.app.lab.stand_ins import homebrew_needed, with_stand_ins
 from quickdelve.app.lab.sweeps import Sweep, Vary, grid, read_vary, sweep
 from quickdelve.app.lab.words import SECONDS_A_ROLL

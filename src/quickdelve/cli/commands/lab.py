@@ -86,7 +86,7 @@ def sweep(
     """A grid of fights, one for each mix of the varied values."""
     with _watching("Sweeping") as progress:
         from quickdelve.app.lab import sweeps
-        from quickdelve.app.lab.sheets import sheet
+        from quickdelve.app.lab.spreadsheet import sheet
 
         _check_writable(output, file)
         scenario = _scenario(file, encoding, packs, campaign)

@@ -101,7 +101,7 @@ def export(
     id: PackId, output: Annotated[Path, typer.Option("-o", "--output", help="A .toml file.")]
 ) -> None:
     """Write a pack as one file with its pictures, to give to someone."""
-    from quickdelve.app.homebrew.travel import packed
+    from quickdelve.app.homebrew.pack_file import packed
 
     write_file(output, packed(id))
     say(f"Wrote {output}")

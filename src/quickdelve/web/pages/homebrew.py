@@ -14,11 +14,11 @@ from quickdelve.app.homebrew import (
     catalog,
     checking,
     imports,
+    pack_file,
     packs,
     pictures,
     rewriting,
     starting,
-    travel,
 )
 from quickdelve.errors import NotFoundError, QuickdelveError
 from quickdelve.games.registry import GAMES, host_of
@@ -109,7 +109,7 @@ def save_text(request: Request, id: str, typed: Filled) -> Response:
 @router.get("/homebrew/packs/{id}/download")
 def download(id: str) -> Response:
     headers = {"content-disposition": f'attachment; filename="{packs.pack_named(id).id}.toml"'}
-    return Response(travel.packed(id), media_type="application/toml", headers=headers)
+    return Response(pack_file.packed(id), media_type="application/toml", headers=headers)
 
 
 @router.post("/homebrew/packs/{id}/remove")
