@@ -1,4 +1,4 @@
-"""How a label meets what it labels, on a page, in a terminal or in an export."""
+"""Labels and figures, written the same on a page, in a terminal and in an export."""
 
 
 def lead_in(label: str) -> str:
@@ -8,3 +8,20 @@ def lead_in(label: str) -> str:
     ['Bo attacks:', 'How many doors are there?']
     """
     return label if label.endswith(("?", "!", ":", "…")) else f"{label}:"
+
+
+def whole_percent(chance: float) -> str:
+    """Never "100%" or "0%" for what is not certain.
+
+    >>> [whole_percent(chance) for chance in (0, 0.002, 0.5, 0.998, 1)]
+    ['0%', '1%', '50%', '99%', '100%']
+    """
+    return f"{chance:.0%}" if chance in (0, 1) else f"{min(99, max(1, round(chance * 100)))}%"
+
+
+def signed(amount: int) -> str:
+    """
+    >>> signed(2), signed(-1)
+    ('+2', '−1')
+    """
+    return f"{amount:+}".replace("-", "−")

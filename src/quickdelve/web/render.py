@@ -19,7 +19,7 @@ from jinja2 import (
 from markupsafe import Markup
 
 from quickdelve.art import looks
-from quickdelve.art.labels import lead_in
+from quickdelve.art.labels import lead_in, whole_percent
 from quickdelve.art.maps import map_svg
 from quickdelve.content.game_folders import GAME_FOLDERS
 from quickdelve.games.registry import GAMES, about, template_names, usual_game
@@ -44,11 +44,6 @@ def _markdown(text: str) -> Markup:
     from quickdelve.art.prose import note_html  # Slow to import, and most screens have no note.
 
     return Markup(note_html(text))
-
-
-def _percent(chance: float) -> str:
-    """Never "100%" or "0%" for what is not certain."""
-    return f"{chance:.0%}" if chance in (0, 1) else f"{min(99, max(1, round(chance * 100)))}%"
 
 
 def _remembered(macro: Callable[..., Markup]) -> Callable[..., Markup]:
@@ -92,7 +87,7 @@ templates.globals |= {
 templates.filters |= {
     "picture": picture_url,
     "dungeon_map": _map,
-    "percent": _percent,
+    "percent": whole_percent,
     "lead_in": lead_in,
     "markdown": _markdown,
 }

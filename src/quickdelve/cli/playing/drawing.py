@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from quickdelve.app.journal.chapters import Entry, Told
-from quickdelve.art.labels import lead_in
+from quickdelve.art.labels import lead_in, whole_percent
 from quickdelve.art.text_map import text_map
 from quickdelve.cli.playing.terminal import Terminal
 from quickdelve.kit.screen import Screen
@@ -124,4 +124,4 @@ def _standing(who: Figure) -> str:
 
 
 def _percent(chance: float | None) -> str:
-    return "" if chance is None else f"{chance:.0%}"
+    return "" if chance is None else whole_percent(chance)

@@ -6,6 +6,7 @@ from itertools import groupby
 from typing import Any, TypeVar
 
 from quickdelve.art.epithets import with_epithet
+from quickdelve.art.labels import signed
 from quickdelve.content.definitions import Definition
 from quickdelve.games.rocket.rules.definitions import HeroClass, Monster, Object, Power, Spell
 from quickdelve.games.rocket.rules.fighters import Fighter, Sheet, hero_sheet, monster_sheet
@@ -15,7 +16,6 @@ from quickdelve.games.rocket.rules.scenes import Someone
 from quickdelve.games.rocket.rules.state import LARGEST_PARTY
 from quickdelve.games.rocket.schema import bundled, is_an_addition
 from quickdelve.games.rocket.words.display_names import with_its_epithet
-from quickdelve.games.rocket.words.effects import signed
 from quickdelve.games.rocket.words.rulebook import marks_of, room_table, rule_of, rulebook
 from quickdelve.kit.edition import Edition
 from quickdelve.press.views import Card, Rule, Stat

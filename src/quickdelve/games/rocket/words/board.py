@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import replace
 
 from quickdelve.art.epithets import with_epithet
+from quickdelve.art.labels import signed
 from quickdelve.engine import Choice
 from quickdelve.games.rocket.rules import adventure
 from quickdelve.games.rocket.rules.fighters import Condition, Fighter
@@ -12,7 +13,7 @@ from quickdelve.games.rocket.rules.room import Room
 from quickdelve.games.rocket.rules.state import Adventure
 from quickdelve.games.rocket.rules.twist_kinds import BUTTONS
 from quickdelve.games.rocket.words.display_names import Cast, with_its_epithet
-from quickdelve.games.rocket.words.effects import LASTS, STATS, effects_words, signed, twist_words
+from quickdelve.games.rocket.words.effects import LASTS, STATS, effects_words, twist_words
 from quickdelve.games.rocket.words.offers import offers, question
 from quickdelve.games.rocket.words.rulebook import marks_of, rule_of, rulebook, twist_kind
 from quickdelve.kit.views import Badge, Board, Figure, RoomMark, SceneView

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import Final
 
+from quickdelve.art.labels import signed
 from quickdelve.games.rocket.rules.effects import Effect
 from quickdelve.games.rocket.rules.room import Feature
 
@@ -51,10 +52,6 @@ _WHEN: Final = {
     "wound": "When the leader is first wounded",
     "cleared": "When the room is cleared",
 }
-
-
-def signed(amount: int) -> str:
-    return f"{amount:+}".replace("-", "−")
 
 
 def effect_words(effect: Effect, feature: Feature | None = None, chosen: bool = True) -> str:

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import Final, Literal
 
+from quickdelve.art.labels import signed
 from quickdelve.content.definitions import Definition
 from quickdelve.content.library import Library
 from quickdelve.games.rocket.rules import promotion
@@ -13,7 +14,7 @@ from quickdelve.games.rocket.rules.fighters import Fighter, Sheet
 from quickdelve.games.rocket.rules.overrides import can_restock
 from quickdelve.games.rocket.rules.state import LARGEST_PARTY, Adventure
 from quickdelve.games.rocket.words.display_names import Cast
-from quickdelve.games.rocket.words.effects import effect_words, signed
+from quickdelve.games.rocket.words.effects import effect_words
 from quickdelve.kit.host import RESTOCK
 from quickdelve.kit.views import PRONOUNS, Field, Form
 from quickdelve.story.narration import raised

@@ -2,11 +2,12 @@
 
 from typing import Final
 
+from quickdelve.art.labels import signed
 from quickdelve.engine import Event
 from quickdelve.games.rocket.rules.effects import LASTING
 from quickdelve.games.rocket.words.board import condition_words
 from quickdelve.games.rocket.words.display_names import Cast
-from quickdelve.games.rocket.words.effects import STATS, signed
+from quickdelve.games.rocket.words.effects import STATS
 from quickdelve.story.narration import raised, with_article
 
 _RULINGS: Final = {

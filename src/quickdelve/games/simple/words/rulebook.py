@@ -4,6 +4,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Final
 
+from quickdelve.art.labels import signed
 from quickdelve.games.simple.rules import levelling_up
 from quickdelve.games.simple.rules.epithets import EPITHETS
 from quickdelve.games.simple.rules.fight import ideas, pools
@@ -71,7 +72,7 @@ def opposed_dice(number: int) -> str:
     roll = opposed_pool("", "", number)
     small, large = roll.dice
     dice = f"2d{small}" if small == large else f"d{small}+d{large}"
-    return dice + _signed(roll.modifier) * (roll.modifier != 0)
+    return dice + signed(roll.modifier) * (roll.modifier != 0)
 
 
 def changes(**amounts: int) -> str:
@@ -79,7 +80,7 @@ def changes(**amounts: int) -> str:
     >>> changes(attack=1, defense=0, wounds=-2)
     '+1 Attack, −2 Wounds'
     """
-    return ", ".join(f"{_signed(n)} {name.title()}" for name, n in amounts.items() if n)
+    return ", ".join(f"{signed(n)} {name.title()}" for name, n in amounts.items() if n)
 
 
 def _of_specials(numbers: SpecialNumbers) -> dict[str, object]:
@@ -98,11 +99,7 @@ def _idea(idea: str) -> str:
 
 def _gift(present: Treasure) -> str:
     effect = present.effects[0]
-    return f"a {effect.die}" if effect.die else _signed(effect.amount)
-
-
-def _signed(number: int) -> str:
-    return f"{number:+}".replace("-", "−")
+    return f"a {effect.die}" if effect.die else signed(effect.amount)
 
 
 def _and(levels: tuple[int, ...]) -> str:
