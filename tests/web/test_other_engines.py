@@ -1,4 +1,4 @@
-from quickdelve.app.campaigns.listing import list_campaigns
+from quickdelve.app.campaigns.listing import get, list_campaigns
 from quickdelve.games.registry import GAMES
 
 
@@ -7,4 +7,4 @@ def test_each_game_plays_in_firefox_and_webkit(address, engine):
     for game in GAMES:
         engine.go(address)
         reached[game] = int(engine.play(game))
-    assert {one.game: one.revision for one in list_campaigns()} == reached
+    assert {one.game: get(one.id).revision for one in list_campaigns()} == reached
