@@ -40,6 +40,7 @@ def test_a_note_of_emoji_within_its_limit_is_accepted(client):
 @pytest.mark.parametrize("digits", [30, 5000])
 def test_no_number_in_a_path_is_too_long_to_refuse(client, digits):
     duel()
+    client.get("/campaigns")  # Most routes load at the first address beyond the first screen.
     paths = client.app.openapi()["paths"]
     for path, methods in paths.items():
         for place in re.findall(r"\{\w+\}", path):

@@ -41,7 +41,8 @@ def pack():
 @pytest.fixture
 def campaign(pack):
     party = (Recruit(class_id="warrior"),)
-    made = adventures.start("rocket", Setup(party=party), name="Plain", seed=1)
+    # On fair, a lone hero is given a breastplate.
+    made = adventures.start("rocket", Setup(party=party, difficulty="brutal"), name="Plain", seed=1)
     listing.configure(made, without_packs=("tough",))
     return made
 

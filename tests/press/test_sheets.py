@@ -38,7 +38,8 @@ def panels_on(page):
 
 
 def talents_of(class_id):
-    return [one for one in library_of("simple").all(Talent) if one.class_id == class_id]
+    talents = library_of("simple").all(Talent)
+    return [one for one in talents if one.class_id == class_id and not one.retired]
 
 
 @pytest.mark.parametrize("paper", SIZES)

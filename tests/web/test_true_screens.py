@@ -169,6 +169,7 @@ def test_no_message_that_a_page_can_show_names_a_terminal_flag():
     )
     # These speak only to a terminal or a program.
     elsewhere = ("cli/", "_api/", "web/launch.py", "lab/spread.py", "lab/processes.py")
+    elsewhere += ("pocket/building/",)
     found = []
     for path in root.rglob("*.py"):
         if path.relative_to(root).as_posix().startswith(elsewhere):

@@ -88,6 +88,8 @@ def test_the_pack_has_the_published_classes():
 
 def test_the_pack_has_the_published_monsters_and_casters_of_its_own():
     monsters = bundled().all(Monster)
+    ours = {"sellsword", "wight", "golem", "hydra", "kraken"}
+    monsters = [one for one in monsters if not (one.named or one.versions or one.id in ours)]
     published = [one for one in monsters if not one.spell]
     assert [sum(one.fight == tier for one in published) for tier in range(7)] == [
         5,

@@ -11,9 +11,9 @@ router = APIRouter(prefix="/campaigns")
 
 
 @router.get("")
-def shelf(request: Request, imported: int = 0) -> Response:
+def shelf(request: Request, imported: bool = False) -> Response:
     living, deleted = listing.list_campaigns(), listing.list_campaigns(deleted=True)
-    new = next((one for one in living if one.id == imported), None)
+    new = max(living, key=lambda one: one.id, default=None) if imported else None
     return render(request, "campaigns.html", campaigns=living, deleted=deleted, imported=new)
 
 

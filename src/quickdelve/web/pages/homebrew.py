@@ -9,7 +9,6 @@ from urllib.parse import urlencode
 
 from fastapi import APIRouter, Depends, Form, Request, Response, UploadFile
 
-from quickdelve.app.campaigns.listing import list_campaigns
 from quickdelve.app.homebrew import (
     catalog,
     checking,
@@ -170,7 +169,7 @@ def accept(token: str) -> Response:
     imports.carry_out(plan)
     if plan.pack:
         return go(f"/homebrew/packs/{plan.pack.id}")
-    return go(f"/campaigns?imported={max(one.id for one in list_campaigns())}")
+    return go("/campaigns?imported=1")
 
 
 @router.post("/pictures")

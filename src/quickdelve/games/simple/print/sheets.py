@@ -19,7 +19,7 @@ from quickdelve.story.narration import raised
 
 _RANKS = {"minion": "", "champion": "champion", "boss": "boss"}
 _PARTY_ROWS = 4
-_MONSTER_ROWS = 72
+_MONSTER_ROWS = 84
 _OWN_MONSTER_ROWS = 24
 _LONGEST_NAME = 22
 

@@ -27,7 +27,9 @@ Counts: TypeAlias = Annotated[
 WoundCounts: TypeAlias = Annotated[
     tuple[Annotated[int, Field(ge=1, le=MOST)], ...], BeforeValidator(_listed)
 ]
-Epithets: TypeAlias = Annotated[tuple[Epithet, ...], BeforeValidator(_listed)]
+Epithets: TypeAlias = Annotated[
+    tuple[Epithet, ...], BeforeValidator(lambda given: _listed(given or "plain"))
+]
 
 
 def for_party(entries: tuple[Entry, ...], heroes: int) -> Entry:

@@ -111,8 +111,8 @@ def twins(fight: Position) -> list[int]:
     return [
         foe
         for foe in range(1, len(foes))
-        if foes[foe].monster is foes[foe - 1].monster
-        and now[foe] == now[foe - 1]
+        if now[foe] == now[foe - 1]
+        and foes[foe][1:] == foes[foe - 1][1:]
         and not (foe in holders or foe - 1 in holders)
     ]
 
