@@ -20,6 +20,8 @@ def data_folder(tmp_path, monkeypatch):
     """No test ever touches the user's own campaigns."""
     folder = tmp_path / "data"
     monkeypatch.setenv("QUICKDELVE_DATA", str(folder))
+    # On a slow machine, a rolling backup would otherwise fall in the middle of a long test.
+    monkeypatch.setattr("quickdelve.store.backups.SOONEST_SECONDS", 3600)
     return folder
 
 

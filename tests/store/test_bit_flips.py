@@ -2,12 +2,22 @@
 
 import shutil
 from collections import Counter
+from itertools import count
 from random import Random
+
+import pytest
 
 from quickdelve.app.campaigns import backups, listing
 from quickdelve.app.journal import writing
 from tests.support.campaigns import duel
 from tests.support.saves import closed_store, step, whole
+
+
+@pytest.fixture(autouse=True)
+def same_store_every_run(monkeypatch):
+    """The time is in the store's bytes, and would change which bits are flipped."""
+    times = (f"2026-03-14T19:15:02.{tick:06}+00:00" for tick in count())
+    monkeypatch.setattr("quickdelve.store.campaigns._now", lambda: next(times))
 
 
 def outcomes(places):
