@@ -10,6 +10,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
+from itertools import count
 from pathlib import Path
 
 from bs4 import BeautifulSoup
@@ -45,13 +46,17 @@ def write_rules(page: Page, address: str) -> None:
 
 
 def take_pictures(page: Page, address: str) -> None:
-    def play(game: str, seed: int, until: str, least: int) -> None:
-        page.goto(page.request.post(f"{address}new/{game}", form={"seed": seed}).url)
-        for clicks in range(200):
-            if clicks >= least and page.locator(until).count():
-                return
-            page.locator("[data-suggested]").first.click()
-            page.wait_for_selector("html:not([data-busy])", state="attached")
+    def play(game: str, until: str, least: int, **asked: str) -> None:
+        """The first seed whose adventure comes to such a screen."""
+        for seed in count(1):
+            page.goto(page.request.post(f"{address}new/{game}", form={"seed": seed, **asked}).url)
+            for clicks in count():
+                if clicks >= least and page.locator(until).count():
+                    return
+                if page.locator("[data-ended]").count():
+                    break
+                page.locator("[data-suggested]").first.click()
+                page.wait_for_selector("html:not([data-busy])", state="attached")
 
     def keep(name: str) -> None:
         page.mouse.move(0, 0)
@@ -60,11 +65,11 @@ def take_pictures(page: Page, address: str) -> None:
         picture = Image.open(io.BytesIO(page.screenshot())).convert("RGB")
         picture.save(DOCS / "pictures" / f"{name}.webp", quality=85)
 
-    play("rocket", 4, ".scene:has(.foes) .roll.success", least=12)
+    play("rocket", ".scene:has(.foes):has-text('Boss')", least=5, saga="any")
     keep("rocket")
     page.goto(f"{page.url}/journal")
     keep("journal")
-    play("simple", 1, "main:has-text('attacks') [name^=face]", least=6)
+    play("simple", "main:has-text('Befriend'):has-text('It works')", least=3, dice="app")
     keep("family")
     page.goto(f"{address}lab")
     page.wait_for_selector("main svg")
