@@ -6,6 +6,10 @@ from tests.support.browser import assert_accessible, press, settle
 from tests.support.paper import pages_of, text_of
 
 
+def verdict(page):
+    return page.locator("#verdict:not([aria-busy])").inner_text()
+
+
 def test_a_parent_makes_a_monster_with_two_specials_fights_it_and_prints_its_card(
     address, open_page, tmp_path
 ):
@@ -16,14 +20,16 @@ def test_a_parent_makes_a_monster_with_two_specials_fights_it_and_prints_its_car
     page.get_by_label("Name", exact=True).fill("Źółty Wobbler")
     page.get_by_label("Photo").set_input_files(tmp_path / "drawing.jpg")
     page.wait_for_selector(".portrait[src*=upload]")
-    before = page.locator("#verdict").inner_text()
+    # One alone is an easy fight, however these few changes strengthen it.
+    page.select_option("[name='@count']", "4")
+    before = verdict(page)
     page.get_by_label("Holds a hero").check()
     page.get_by_label("Heals itself").check()
     page.get_by_label("Raise Wounds").click()
-    expect(page.locator("#verdict:not([aria-busy])")).to_contain_text(
-        "The heroes win", timeout=30_000
-    )
-    assert page.locator("#verdict").inner_text() != before
+    after = verdict(page)
+    assert "The heroes win" in after
+    assert after != before
+    page.select_option("[name='@count']", "1")
     assert_accessible(page)
 
     press(page, page.get_by_role("button", name="Save"))

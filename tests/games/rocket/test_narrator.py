@@ -1,6 +1,7 @@
 """Rocket Dungeons in a real browser."""
 
 import pytest
+from playwright.sync_api import expect
 
 from quickdelve.app.campaigns import listing
 from quickdelve.app.play.screen import look
@@ -46,8 +47,9 @@ def test_a_whole_adventure_from_play_now(address, open_page, monkeypatch, width,
     assert page.locator("#announcer").text_content()
     assert_accessible(page)
 
-    press(page, page.get_by_role("button", name="The next adventure"))
-    assert "Chapter 2" in page.locator(".quest").text_content()
+    press(page, page.locator(".leads button").first)
+    expect(page.locator(".quest")).to_contain_text("Chapter 2")
+    assert look(1).chapter.quest.in_saga
     for path in ("/campaigns/1/journal?chapter=1", "/campaigns/1/world"):
         page.goto(address + path)
         assert_accessible(page)

@@ -73,13 +73,16 @@ const rank = latest(
 );
 standing?.querySelector("[data-rank]").addEventListener("click", rank);
 
+function tryAgain() {
+  document.querySelector("#verdict").ariaBusy = "true";
+  tryOut();
+}
+
 function noteChange() {
   changed = true;
   if (standing) rank();
   form.querySelector("[data-until-changed]")?.remove();
-  if (!form.dataset.trial) return;
-  document.querySelector("#verdict").ariaBusy = "true";
-  tryOut();
+  if (form.dataset.trial) tryAgain();
 }
 
 function enhance() {
@@ -162,7 +165,7 @@ form?.addEventListener("input", ({ target }) => {
   if (target.matches("select[name$='.change']")) fillIn(target);
   if (target.matches("[type=file]")) return target.files.length && upload(target);
   if (target.matches("select[data-redraws]")) return redraw();
-  if (target.matches(".versus select")) return tryOut();
+  if (target.matches(".versus select")) return tryAgain();
   noteChange();
 });
 
