@@ -8,6 +8,12 @@ from quickdelve.app.play.screen import look
 from tests.support.browser import assert_accessible, press
 from tests.support.campaigns import start
 
+# However busy the machine is, the page's clock has this many milliseconds between two clicks.
+PACE_CLICKS = """(gap) => {
+  Date.now = () => Number(sessionStorage.clock ?? 0);
+  addEventListener("click", () => (sessionStorage.clock = Date.now() + gap), true);
+}"""
+
 
 def test_a_half_built_hero_outlives_a_reload_and_back(address, open_page, tmp_path):
     Image.new("RGB", (40, 40), "teal").save(drawing := tmp_path / "drawing.png")
@@ -89,6 +95,7 @@ def test_back_from_fighting_a_new_monster_leads_to_that_monster(address, open_pa
 @pytest.mark.parametrize("gap", [80, 250])
 def test_a_double_click_makes_one_campaign_and_one_copy(address, open_page, gap):
     page = open_page()
+    page.add_init_script(f"({PACE_CLICKS})({gap})")
 
     def double_click(button):
         box = button.bounding_box()
@@ -104,4 +111,5 @@ def test_a_double_click_makes_one_campaign_and_one_copy(address, open_page, gap)
     page.wait_for_url("**/campaigns/1")
     page.goto(f"{address}/campaigns")
     double_click(page.get_by_role("button", name="Copy"))
+    expect(page.get_by_role("button", name="Copy")).to_have_count(2)
     assert len(listing.list_campaigns()) == 2

@@ -23,8 +23,8 @@ def test_a_parent_makes_a_monster_with_two_specials_fights_it_and_prints_its_car
     # One alone is an easy fight, however these few changes strengthen it.
     page.select_option("[name='@count']", "4")
     before = verdict(page)
-    page.get_by_label("Holds a hero").check()
-    page.get_by_label("Heals itself").check()
+    page.get_by_role("checkbox", name="Grab").check()
+    page.get_by_role("checkbox", name="Regenerate").check()
     page.get_by_label("Raise Wounds").click()
     after = verdict(page)
     assert "The heroes win" in after

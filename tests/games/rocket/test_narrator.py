@@ -1,5 +1,7 @@
 """Rocket Dungeons in a real browser."""
 
+import time
+
 import pytest
 from playwright.sync_api import expect
 
@@ -94,8 +96,16 @@ def test_by_keyboard_alone(at):
 def test_a_double_click_is_one_move(at):
     campaign = duel()
     page = at(campaign)
-    page.locator("[data-suggested]").dblclick(delay=60)
-    settle(page)
+    mouse, began = page.context.new_cdp_session(page), time.time()
+    # Each half says when it happened, so that a busy machine cannot draw the two apart.
+    for count in (1, 2):
+        page.locator("[data-suggested]").scroll_into_view_if_needed()
+        box = page.locator("[data-suggested]").bounding_box()
+        half = {"x": box["x"] + 20, "y": box["y"] + 20, "button": "left", "clickCount": count}
+        half["timestamp"] = began + 0.12 * count
+        for kind in ("mousePressed", "mouseReleased"):
+            mouse.send("Input.dispatchMouseEvent", {"type": kind, **half})
+        settle(page)
     assert look(campaign).campaign.cursor == 2
 
 

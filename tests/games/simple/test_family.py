@@ -124,6 +124,8 @@ def play_until(page, stop, met):
 
 def catch_up(page):
     page.evaluate("import('/static/page.js').then((page) => page.refresh())")
+    # That redraw gives way to one that the page began by itself, which may show an earlier move.
+    page.wait_for_selector(f"[data-changes='{look(1).campaign.changes}']", state="attached")
 
 
 def test_a_family_builds_heroes_plays_levels_up_and_comes_back(open_page, monkeypatch):
