@@ -68,6 +68,8 @@ def effect_words(effect: Effect, feature: Feature | None = None, chosen: bool = 
     elif effect.change in ("hp", "mp", "pool"):
         verb = "loses" if effect.amount < 0 else "regains" if effect.change == "hp" else "gains"
         does = f"{verb} {abs(effect.amount)} {STATS[effect.change]}"
+    elif (effect.change, effect.lasts) == ("all-rolls", "roll"):
+        does = f"has {signed(effect.amount)} on their next roll"
     else:
         does = f"has {signed(effect.amount)} {STATS[effect.change]} {LASTS[effect.lasts]}"
     return f"{who} {'saves or ' * effect.save}{does}"
