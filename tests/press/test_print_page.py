@@ -66,7 +66,7 @@ def test_the_print_page_shows_each_print_and_its_buttons_make_them(address, open
         page.locator(".sample img").evaluate_all(
             "samples => samples.map(sample => sample.naturalWidth > 0)"
         )
-        == [True] * 6
+        == [True] * 7
     )
     assert_accessible(page)
     page.get_by_text("Fill in a campaign").click()
