@@ -19,8 +19,10 @@ PATIENCE_SECONDS = 300
 PAGE = '(document.querySelector("iframe:not(.coming)")?.contentDocument ?? document)'
 
 # Clicks the suggestion. Resolves to the milliseconds until it was drawn, or to 0 if it was refused.
-MAKE_A_MOVE = f"""new Promise((resolve) => {{
+MAKE_A_MOVE = f"""new Promise(async (resolve) => {{
   const page = {PAGE};
+  // The end of loading clears `data-busy`, which would pass for the end of the move.
+  while (page.readyState !== "complete") await new Promise((again) => setTimeout(again, 20));
   const revision = () => page.querySelector("[name=revision]").value;
   const [before, began] = [revision(), performance.now()];
   const watch = new MutationObserver(() => {{

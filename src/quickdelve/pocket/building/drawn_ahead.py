@@ -4,6 +4,7 @@ import asyncio
 import os
 import re
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from tempfile import TemporaryDirectory
 from typing import Final
@@ -77,7 +78,8 @@ class Artist:
         return path
 
     def _get(self, address: str) -> Answer:
-        return asyncio.run(ask(self.app, "GET", address, {}))
+        with ThreadPoolExecutor(1) as apart:  # The caller may have an event loop of its own.
+            return apart.submit(asyncio.run, ask(self.app, "GET", address, {})).result()
 
 
 @contextmanager
