@@ -11,8 +11,9 @@ def verdict(page):
 
 
 def test_a_parent_makes_a_monster_with_two_specials_fights_it_and_prints_its_card(
-    address, open_page, tmp_path
+    address, open_page, tmp_path, monkeypatch
 ):
+    monkeypatch.setattr("secrets.randbelow", lambda _: 7)
     Image.new("RGB", (80, 60), "purple").save(tmp_path / "drawing.jpg")
     page = open_page(width=360)
     page.goto(f"{address}/homebrew")
