@@ -109,7 +109,7 @@ def test_a_pdf_is_made_beside_the_game_and_then_offline(phone, host):
         phone.play(2)
         host.gate.set()
     with pdfplumber.open(coming.value.path()) as pdf:
-        assert "Rocket" in pdf.pages[0].extract_text()
+        assert "Fight" in pdf.pages[0].extract_text()
         assert round(pdf.pages[0].width) == 792
 
     host.stop()

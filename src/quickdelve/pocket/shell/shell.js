@@ -21,14 +21,14 @@ const once = (target, name) => new Promise((resolve) => target.addEventListener(
 async function takeTheSaves() {
   const hold = (options) =>
     new Promise((resolve) => {
-      const held = () => new Promise(() => resolve(true));
+      const held = (lock) => (lock ? new Promise(() => resolve(true)) : resolve(false));
       navigator.locks.request(LOCK, options, held).catch(() => (owns ? giveWay() : resolve(false)));
     });
   const takingBack = sessionStorage.getItem(LOCK);
   sessionStorage.removeItem(LOCK);
-  const patience = new AbortController();
-  setTimeout(() => patience.abort(), LOCK_PATIENCE);
-  if (takingBack || !(await hold({ signal: patience.signal }))) {
+  const ifFree = () => hold({ ifAvailable: true });
+  const soon = () => new Promise((resolve) => setTimeout(resolve, LOCK_PATIENCE));
+  if (takingBack || !((await ifFree()) || (await soon().then(ifFree)))) {
     if (!takingBack) await halt("Open in another tab", "Quickdelve plays in one tab at a time. Every move made there is saved.", "Play here instead");
     await hold({ steal: true });
   }
