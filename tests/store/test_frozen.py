@@ -82,6 +82,7 @@ def test_a_frozen_moment_opens_whole_and_plays_on(name, thawed, upgraded, data_f
     assert (look(id).chapter.number, backups.take_notice()) == (ended + 1, "")
 
 
+@pytest.mark.parametrize("thawed", ARCHIVES[:1], ids=["format-1"], indirect=True)
 def test_an_old_campaign_can_begin_a_saga_and_its_heroes_get_wants(thawed):
     id = listing.named(import_campaign(exported(thawed, "rocket at an ending"))).id
     assert not any(hero.nature for hero in look(id).board.party)

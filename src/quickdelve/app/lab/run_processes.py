@@ -23,10 +23,13 @@ class _Worker:
         with deaf_children():
             self.process.start()
         theirs.close()
+        self._ending = threading.Lock()
 
     def end(self) -> None:
-        self.process.terminate()
-        self.process.join()
+        # Of two threads that wait for one process, only one would learn that it had ended.
+        with self._ending:
+            self.process.terminate()
+            self.process.join()
 
 
 class ProcessRunner:
