@@ -73,13 +73,16 @@ def compare_starts(what: str, phone: Phone, host: Host, release: Path, data: Pat
 
 def move(page: Page) -> tuple[float, float]:
     """The time from the click to the redrawn page, and that of its request alone."""
-    if page.evaluate(f"Boolean({PAGE}.querySelector('[data-ended]'))"):
+    if page.evaluate(_ENDED):
         page.evaluate(_GO_ON)
-        page.wait_for_function(f"{PAGE}.querySelector('[data-suggested]')")
+        # The pages' content policy forbids what `wait_for_function` does.
+        while page.evaluate(f"!{PAGE}.querySelector('[data-suggested]') || {_ENDED}"):
+            page.wait_for_timeout(50)
     page.evaluate(f"{PAGE}.defaultView.performance.clearResourceTimings()")
     return page.evaluate(MAKE_A_MOVE), page.evaluate(_LAST_REQUEST)
 
 
+_ENDED = f"Boolean({PAGE}.querySelector('[data-ended]'))"
 _GO_ON = f"{PAGE}.querySelector('button[value=next]').click()"
 
 
