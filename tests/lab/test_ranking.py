@@ -129,3 +129,24 @@ def test_a_bad_question_is_refused(command, arguments, said):
     code, _, err = command("lab", *arguments)
     assert code == 2
     assert said in err
+
+
+def test_carrying_a_useless_object_changes_nothing_else_that_is_found(lab):
+    save_pack("tried", '[pack]\ngame = "simple"\n[[objects]]\nname = "Pebble"\nlevel = 0\n')
+    only = "--only", "pebble,heros-cloak"
+    cloak, pebble = lab("rank", "simple", "objects", *only, "--trials", 12, "--json")
+    assert (pebble["id"], pebble["mattered"]) == ("pebble", 0)
+    assert cloak["mattered"] > 0
+
+
+def test_what_is_retired_is_marked_and_not_called_dead_weight(lab):
+    only = "--only", "great-helper,cleave"
+    sentence, table = lab("rank", "simple", "talents", *only, "--trials", 2).split("\n\n")[:2]
+    assert "Great Helper (retired)" in table
+    assert sentence.endswith("made by Cleave. That leaves aside 1 that is retired.")
+
+
+def test_a_party_out_of_its_depth_is_said_to_be(lab):
+    asked = "dungeon", "simple", "--level", 3, "--trials", 1, "--party"
+    assert "The party is of level 1, in dungeons of level 3." in lab(*asked, "fighter")
+    assert "The party is of level" not in lab(*asked, "fighter:3")

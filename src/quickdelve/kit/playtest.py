@@ -76,6 +76,10 @@ class Playtest(Generic[State]):
         """The class that it takes to have this talent or object, if any."""
         return ""
 
+    def is_retired(self, thing: Definition) -> bool:
+        """Whether players are no longer offered it."""
+        return False
+
     def having(self, state: State, seat: int, thing: Definition, has: bool) -> State:
         """An adventure that is about to start, with the party having this thing, or lacking it."""
         return state

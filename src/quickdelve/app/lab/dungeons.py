@@ -42,6 +42,8 @@ class Version(NamedTuple):
     homebrew: Homebrew
     heroes: dict[str, str]
     """Each one's class by name, under their id in play."""
+    party_level: int
+    """That of the dungeons which it would be given."""
 
 
 @dataclass(frozen=True)
@@ -167,7 +169,8 @@ def _version(setup: Setup, homebrew: Homebrew) -> Version:
     board = host.board(begun(host, setup, library, ""))
     classes = (raised(library.get(host.class_kind, one.class_id).name) for one in setup.party)
     heroes = dict(zip((hero.id for hero in board.party), classes, strict=False))
-    return Version(setup.but(level=setup.level or board.level), homebrew, heroes)
+    own_level = host.board(begun(host, setup.but(level=0), library, "")).level
+    return Version(setup.but(level=setup.level or own_level), homebrew, heroes, own_level)
 
 
 def _play(versions: Sequence[Version], seed: int, numbers: range) -> list[Sums]:

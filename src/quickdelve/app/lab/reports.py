@@ -9,7 +9,6 @@ from quickdelve.app.lab.dungeons import Comparison, Difference, DungeonOdds
 from quickdelve.app.lab.ranking import Ranking
 from quickdelve.app.lab.words import paragraphs, rough, signed
 from quickdelve.games.registry import playtest_of
-from quickdelve.story.narration import raised
 
 _BAR: Final = 8
 
@@ -61,7 +60,7 @@ def ranking_report(found: Ranking) -> str:
     widest = max((abs(row.change.worth.value) for row in found.rows), default=0) or 1
     rows = [
         [
-            raised(row.thing.name),
+            verdicts.name_in(found, row.thing),
             signed(row.change.worth),
             *(signed(row.change.win, 100), signed(row.change.toll), signed(row.change.rolls)),
             _bar(row.change.worth.value / widest),

@@ -36,7 +36,7 @@ def standing(pack: Homebrew, thing: Definition, name: str) -> Standing:
     rivals = tuple(
         one.id
         for one in theirs.library.section(thing.section).values()
-        if one.id != thing.id and playtest.class_for(one) == home
+        if one.id != thing.id and playtest.class_for(one) == home and not playtest.is_retired(one)
         if not is_class or playtest.suits(one, level)
     )
     parts = [(theirs, rivals), (pack.plus([thing]), (thing.id,))]

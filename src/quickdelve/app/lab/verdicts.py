@@ -64,7 +64,10 @@ def comparison_sentence(found: Comparison, seconds: float) -> str:
 
 def comparison_assumptions(found: Comparison, seconds: float) -> list[str]:
     trials, paired = found.odds[0].trials, len(found.odds) > 1
-    each = [_rules_and_packs(version.setup, version.homebrew) for version in found.versions]
+    each = [
+        [*_out_of_its_depth(version), *_rules_and_packs(version.setup, version.homebrew)]
+        for version in found.versions
+    ]
     return [
         _method(found.versions[0].setup, trials, found.seed),
         *(["Both versions meet the same rooms and the same luck"] if paired else []),
@@ -86,6 +89,10 @@ def ways_won(odds: DungeonOdds) -> str:
     return ", ".join(f"{way} {percent(share)}" for way, share in ways if share) or "never"
 
 
+def name_in(found: Ranking, thing: Definition) -> str:
+    return raised(thing.name) + " (retired)" * playtest_of(found.game).is_retired(thing)
+
+
 def ranking_sentence(found: Ranking) -> str:
     if not found.rows:
         return f"There are no {found.section} to rank."
@@ -102,18 +109,21 @@ def ranking_sentence(found: Ranking) -> str:
             f"{'cannot be told apart' if equal else 'are not equally useful'}. Against their mean, "
             f"in {playtest.worth_in}, {_worth(best)} and {_worth(worst)}."
         )
-    idle = [row for row in found.rows if not row.change.worth.is_clear]
-    harmful = [row for row in found.rows if row.change.worth.value < -row.change.worth.error]
+    offered = [row for row in found.rows if not playtest.is_retired(row.thing)] or [*found.rows]
+    idle = [row for row in offered if not row.change.worth.is_clear]
+    harmful = [row for row in offered if row.change.worth.value < -row.change.worth.error]
     best = found.rows[0]
     said = [f"At level {level}, {_worth(best)} {playtest.worth_in}"]
     said[0] += f", the most of any {singular(found.section)}." if found.rows[1:] else "."
     if idle:
         idle.sort(key=lambda row: row.mattered)
         said.append(f"No measurable difference is made by {_named(idle)}.")
-    elif not harmful and found.rows[1:]:
-        said.append(f"None is dead weight: even {_worth(found.rows[-1])}.")
+    elif not harmful and offered[1:]:
+        said.append(f"None is dead weight: even {_worth(offered[-1])}.")
     if harmful:
         said.append(f"The party does worse with {_named(harmful[::-1])}.")
+    if retired := len(found.rows) - len(offered):
+        said.append(f"That leaves aside {retired} that {'are' if retired > 1 else 'is'} retired.")
     return " ".join(said)
 
 
@@ -149,7 +159,7 @@ def bars(found: Ranking) -> Iterator[Bar]:
         places = (0, value, value - error, value + error)
         yield Bar(
             thing,
-            raised(thing.name),
+            name_in(found, thing),
             " · ".join(filter(None, details)),
             signed(change.worth),
             look,
@@ -195,6 +205,11 @@ def _method(setup: Setup, trials: int, seed: int) -> str:
         f"An estimate from {trials:,} dungeons ({level}{setup.difficulty}, up to {setup.rooms} "
         f"rooms, seed {seed}) on the suggested tactics, with 95% intervals"
     )
+
+
+def _out_of_its_depth(version: Version) -> list[str]:
+    own, met = version.party_level, version.setup.level
+    return [f"The party is of level {own}, in dungeons of level {met}"] if own != met else []
 
 
 def _rules_and_packs(setup: Setup, homebrew: Homebrew) -> list[str]:

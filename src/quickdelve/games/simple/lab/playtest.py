@@ -22,6 +22,7 @@ _ONE_EACH: Final[Mapping[str, Deed]] = {
     **dict.fromkeys(("idea-works", "idea-fails", "twist-used", "twist-fails"), "ideas"),
 }
 _LAST_WORDS: Final = {"won-over": "an idea", "power": "a power", "hit": "blows"}
+_TRINKET: Final = Treasure(id="trinket-that-does-nothing", name="Trinket")
 
 
 class FamilyPlaytest(Playtest[Adventure]):
@@ -80,11 +81,14 @@ class FamilyPlaytest(Playtest[Adventure]):
     def class_for(self, thing: Definition) -> str:
         return thing.class_id if isinstance(thing, Talent) else ""
 
+    def is_retired(self, thing: Definition) -> bool:
+        return isinstance(thing, Talent | Treasure) and thing.retired
+
     def having(self, state: Adventure, seat: int, thing: Definition, has: bool) -> Adventure:
         """Treasure goes to whoever needs it most, and a talent to this seat."""
         if isinstance(thing, Treasure):
             taker = max(state.party, key=lambda hero: need(hero, thing))
-            return state.with_hero(take(taker, thing)) if has else state
+            return state.with_hero(_carrying(taker, thing) if has else _lacking(taker, thing))
         assert isinstance(thing, Talent)
         hero = state.party[seat]
         if (thing in hero.talents) == has:
@@ -105,6 +109,19 @@ def _hearts_lost(step: Step[Adventure]) -> Iterator[tuple[str, Deed, int]]:
         for hero, was, now in zip(before.cast.heroes, before.heroes, after.heroes, strict=False):
             if now.wounds < was.wounds:
                 yield hero.id, "taken", was.wounds - now.wounds
+
+
+def _carrying(hero: Hero, item: Treasure) -> Hero:
+    return hero if item in hero.items else take(hero, item)
+
+
+def _lacking(hero: Hero, item: Treasure) -> Hero:
+    """A trinket takes its place, so that later finds are shared out the same way."""
+    if item not in hero.items:
+        return take(hero, _TRINKET)
+    # It keeps a present's id, or another would be sent.
+    blank = _TRINKET.but(id=item.id)
+    return hero._replace(items=tuple(blank if one == item else one for one in hero.items))
 
 
 def _forgetting(hero: Hero, talent: Talent) -> Hero:

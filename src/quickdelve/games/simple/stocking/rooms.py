@@ -76,9 +76,9 @@ def _surprises(
     if not (wanted := sum(result.random_treasure for result in scene.results)):
         return ()
     owned = {item.id for hero in state.party for item in hero.items}
-    by_chance = (t for t in library.all(Treasure) if 0 < t.level <= state.level and not t.present)
-    found = [item for item in by_chance if item.id not in owned and not item.retired]
-    return tuple(random.sample(found, min(wanted, len(found))))
+    pile = [t for t in library.all(Treasure) if 0 < t.level <= state.level and not t.present]
+    random.shuffle(pile)  # Before any is passed over, so that owning one changes no other find.
+    return tuple([item for item in pile if item.id not in owned and not item.retired][:wanted])
 
 
 def _with_homebrew(room: Room, library: Library, random: Random) -> Room:
