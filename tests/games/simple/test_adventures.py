@@ -66,7 +66,7 @@ def test_the_party_shares_a_twists_uses():
     drop = {"change": "wound", "trigger": "action", "target": "foes", "uses": 1}
     table = outing({**ORC, "twists": [{"name": "Chandelier", "effects": [drop]}]})
     table.do("fight", "ada").use("ada", "twist-1")
-    assert (table["Orc"].wounds, [o.using for o in table.offered("use")]) == (1, ["bless"])
+    assert (table["Orc"].wounds, [o.using for o in table.offered("use")]) == (1, ["three-cheers"])
 
 
 @pytest.mark.parametrize(("recovery", "wounds"), [("adventure", 1), ("fight", 4)])

@@ -55,7 +55,7 @@ def test_multiclassing_opens_other_classes_talents():
 def test_a_wizard_learns_from_the_schools_that_they_have_begun():
     table = outing(heroes=party(ada="wizard")).overrule("level-up", hero="ada")
     offered = {option.using for option in table.prompt.options}
-    assert offered & {"hot-hands", "freeze", "ice-armor", "meteor"} == {"hot-hands", "freeze"}
+    assert offered & {"fireworks", "freeze", "ice-armor", "meteor"} == {"fireworks", "freeze"}
 
 
 @pytest.mark.parametrize("level", range(1, TOP_LEVEL + 1))

@@ -7,8 +7,12 @@ import pytest
 
 from quickdelve.games.simple.rules.fight import pools
 from quickdelve.games.simple.rules.fight.combatants import NOBODY
+from quickdelve.games.simple.rules.hero import new_hero, starting_talents
+from quickdelve.games.simple.rules.house_rules import HouseRules
 from quickdelve.games.simple.schema import bundled
-from quickdelve.games.simple.schema.heroes import Race, Talent, Treasure
+from quickdelve.games.simple.schema.heroes import HeroClass, Race, Talent, Treasure
+from quickdelve.games.simple.schema.scenes import Scene
+from quickdelve.games.simple.tactics.fight import suggested
 from tests.support.simple import HIGH, LOW, fight, foe, hero
 
 
@@ -92,6 +96,7 @@ def test_a_die_while_outnumbered():
     [
         ("parry", (8, 4, 6), (8, 4)),
         ("tumble", (8, 4, 6), (8, 4)),
+        ("woolly-coat", (8, 4, 6), (8, 4)),
         ("mirror-images", (8, 4, 10), (8, 4)),
         ("guardian-light", (8, 4, 6), (8, 4, 6)),
         ("leather-armor", (8, 6), (8, 4)),
@@ -118,6 +123,8 @@ def test_flat_bonuses():
     assert with_power("shield-wall").all_miss().defend("ada", HIGH).prompt.modifier == 1
     assert with_power("round-shield").all_miss().prompt.modifier == 1
     assert attack_of(with_power("battle-hymn"), "bo").prompt.modifier == 1
+    assert attack_of(with_power("marching-song"), "bo").prompt.modifier == 1
+    assert with_ideas("marching-song").do("talk", "ada", at="orc").prompt.modifier == 1
 
 
 @pytest.mark.parametrize(
@@ -135,6 +142,8 @@ def test_flat_bonuses():
         ("dwarf", "endurance", (8, 4, 8)),
         ("halfling", "stealth", (4, 4, 8)),
         ("quiet-slippers", "stealth", (4, 4, 8)),
+        ("tiptoe-slippers", "thievery", (4, 4, 10)),
+        ("smooth-talker", "insight", (4, 6, 8)),
         ("climbing-rope", "athletics", (8, 4, 8)),
         ("spyglass", "perception", (4, 4, 8)),
         ("golden-kazoo", "persuasion", (4, 4, 8)),
@@ -146,7 +155,8 @@ def test_dice_for_skill_checks_and_not_for_attacks(power, skill, dice):
 
 
 @pytest.mark.parametrize(
-    ("power", "wounds"), [("tough-as-nails", 6), ("thick-skin", 5), ("heart-locket", 5)]
+    ("power", "wounds"),
+    [("tough-as-nails", 6), ("thick-skin", 5), ("heart-locket", 5), ("woolly-coat", 5)],
 )
 def test_more_wounds(power, wounds):
     assert with_power(power)["ada"].wounds == wounds
@@ -196,6 +206,8 @@ def test_a_hit_that_costs_the_monster_its_turn(power, uses):
         ("whirlwind", [HIGH]),
         ("fire-burst", [HIGH]),
         ("earthquake-stomp", [HIGH]),
+        ("trick-shot", [HIGH]),
+        ("new-moon-bow", [HIGH]),
         ("firecracker", []),
     ],
 )
@@ -292,7 +304,7 @@ def test_the_rogue_has_five_skills_and_may_slip_a_grab():
     assert (table["ada"].held_by, table.asks) == (NOBODY, ("defend", "ada"))
 
 
-@pytest.mark.parametrize("power", ["escape-artist", "slippery-soap"])
+@pytest.mark.parametrize("power", ["escape-artist", "slippery-soap", "squeaky-soap"])
 def test_never_grabbed(power):
     assert with_power(power, [foe("bear", "grab")]).all_miss().roll(LOW)["ada"].held_by == NOBODY
 
@@ -417,3 +429,63 @@ def test_the_newer_talents_and_treasure():
     assert with_power("snowball").use("ada", "snowball", HIGH, at="orc")["orc"].wounds == 3
     assert attack_of(with_power("rubber-chicken")).dice == (8, 6, 6)
     assert attack_of(with_power("boomerang")).roll(HIGH)["orc"].wounds == 3
+
+
+@pytest.mark.parametrize(
+    ("power", "who", "first", "second"),
+    [
+        ("mighty-swing", "ada", 2, 2),
+        ("galloping-charge", "ada", 2, 1),
+        ("minnow-dagger", "ada", 2, 1),
+        ("surprise", "ada", 3, 1),
+        ("fireworks", "bo", 2, 1),
+    ],
+)
+def test_hearts_that_a_hit_takes_in_the_first_round_and_the_second(power, who, first, second):
+    table = attack_of(with_power(power, [foe(wounds=9)]), who).roll(HIGH)
+    assert table["orc"].wounds == 9 - first
+    attack_of(table.all_miss().roll(HIGH), who).roll(HIGH)
+    assert table["orc"].wounds == 9 - first - second
+
+
+@pytest.mark.parametrize("power", ["giant-toppler", "bookmark-hammer"])
+@pytest.mark.parametrize(("at", "taken"), [("it", 2), ("orc", 1)])
+def test_one_more_heart_from_a_big_monster(power, at, taken):
+    table = with_power(power, [{"monster": "ogre", "name": "it"}, foe()])
+    before = table[at].wounds
+    assert attack_of(table, at=at).roll(HIGH)[at].wounds == before - taken
+
+
+@pytest.mark.parametrize(
+    ("power", "at", "shows"),
+    [
+        ("three-cheers", "", lambda table: attack_of(table, "bo").dice == (8, 6, 10)),
+        ("wishing-dust", "", lambda table: table.all_miss().dice == (8, 4, 8)),
+        ("pocket-umbrella", "bo", lambda table: table["bo"].ward == 1),
+        ("bottled-bubble", "", lambda table: table["ada"].ward == 2),
+        ("snoozing-powder", "", lambda table: table["orc"].stunned and table["imp"].stunned),
+    ],
+)
+def test_a_power_that_costs_no_turn_is_suggested_first(power, at, shows):
+    table = with_ideas(power)
+    assert suggested(table.state, table.prompt).using == power
+    assert table.use("ada", power, at=at).asks == ("action", "ada")
+    assert table.offered("use") == []
+    assert shows(table)
+
+
+def test_nothing_retired_is_handed_out():
+    library = bundled()
+    retired = {one.id for kind in (Talent, Treasure) for one in library.all(kind) if one.retired}
+    results = [result for scene in library.all(Scene) for result in scene.results]
+    given = {id for result in results for id in result.treasure}
+    for calling in library.all(HeroClass):
+        first_picks = {talent.id for talent in starting_talents(library, calling.id)}
+        assert len(first_picks) >= 2
+        given |= {calling.ready_made.power, *first_picks}
+    assert given & retired == set()
+
+
+def test_a_retired_first_pick_can_still_be_asked_for():
+    cleric = new_hero(bundled(), HouseRules(), "hero-1", "cleric", power="bless")
+    assert [talent.id for talent in cleric.talents] == ["bless"]

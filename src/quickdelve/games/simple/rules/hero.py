@@ -119,7 +119,12 @@ def skills_under(rules: HouseRules, homebrew: tuple[Skill, ...] = ()) -> dict[st
 
 
 def starting_talents(library: Library, class_id: str) -> tuple[Talent, ...]:
-    return tuple(t for t in library.all(Talent) if t.class_id == class_id and t.starting)
+    """Those on offer. A retired one can still be asked for by its id."""
+    return tuple(talent for talent in _first_picks(library, class_id) if not talent.retired)
+
+
+def _first_picks(library: Library, class_id: str) -> list[Talent]:
+    return [t for t in library.all(Talent) if t.class_id == class_id and t.starting]
 
 
 def new_hero(
@@ -146,7 +151,7 @@ def new_hero(
     if race_id := race or ready.race:
         hero = hero._replace(race=library.get(Race, race_id))
     starting = {talent.id: talent for talent in starting_talents(library, class_id)}
-    if power and power not in starting:
+    if power and all(power != talent.id for talent in _first_picks(library, class_id)):
         raise IllegalError(f"A new {class_id} cannot start with `{power}`; {hint(power, starting)}")
     if talent_id := power or ready.power or next(iter(starting), None):
         hero = hero._replace(talents=(library.get(Talent, talent_id),))

@@ -53,9 +53,7 @@ class Talent(Power):
     school: Annotated[str, Ref("schools")] | None = Field(
         default=None, description="The school of magic that it belongs to."
     )
-    retired: bool = Field(
-        default=False, description="No longer offered at a new level. Whoever has it keeps it."
-    )
+    retired: bool = Field(default=False, description="No longer offered. Whoever has it keeps it.")
 
 
 class ReadyMade(Model):

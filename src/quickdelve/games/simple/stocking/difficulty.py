@@ -20,7 +20,7 @@ _LEVELS_A_POINT: Final = 3
 _LEVELS_A_STEP: Final = 2
 """A written adventure that is played this far from its own level is one step harder or easier."""
 _BARNABY: Final = Ally(name="Barnaby Badger", picture="🦡", pronoun="he", wounds=3)
-_POTION: Final = "bubble-potion"
+_POTION: Final = "bottled-bubble"
 _MOONLIGHT: Final = Twist(
     name="Moonbeam",
     picture="🌙",

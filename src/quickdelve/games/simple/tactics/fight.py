@@ -16,6 +16,7 @@ _MISSED_TURN = 0.45
 _EXTRA_DIE = 0.2
 _ONE_POINT = 0.1
 _EXTRA_ACTION = 1.2
+_COSTS_NO_TURN = 20
 
 
 def in_order(fight: Fight, choice: Choice) -> Option:
@@ -110,7 +111,8 @@ def _power_worth(fight: Fight, hero: int, option: Option, ability: Ability) -> f
     heroes, foes = standing(fight.heroes), standing(fight.foes)
     rounds = min(4, sum(now.wounds for now in fight.foes) / (0.7 * len(heroes)))
     worth = 0.0
-    for effect in ability.effects:
+    free = [one for one in ability.effects if (one.change, one.target) == ("act-again", "self")]
+    for effect in (one for one in ability.effects if one not in free):
         if effect.target in ("foe", "foes"):
             aimed = foes if effect.target == "foes" else [task.foe]
             worth += sum(_harm_worth(fight, hero, foe, ability, effect, rounds) for foe in aimed)
@@ -118,6 +120,10 @@ def _power_worth(fight: Fight, hero: int, option: Option, ability: Ability) -> f
             one = task.other if effect.target == "friend" and task.other != NOBODY else hero
             helped = heroes if effect.target == "party" else [one]
             worth += sum(_help_worth(fight, friend, ability, effect, rounds) for friend in helped)
+    if free:
+        # The hero's best move is still to come, so any good at all puts this one first.
+        sure = worth > 0 and not (ability.terms.save or ability.terms.cost)
+        worth += _COSTS_NO_TURN if sure else _EXTRA_ACTION
     scarcity = 1 + 2 / fight.heroes[hero].wounds
     return chance * worth - ability.terms.cost * _HEROS_WOUND * scarcity
 
