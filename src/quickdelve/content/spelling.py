@@ -24,8 +24,8 @@ _LONGEST_SLUG = 70
 
 
 def squeezed(word: str) -> str:
-    """Only the letters and digits, in lower case."""
-    return "".join(filter(str.isalnum, word.casefold()))
+    """Only the letters and digits, in lower case and of the usual width."""
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", word).casefold()))
 
 
 def meant(word: str, known: Iterable[str]) -> str | None:

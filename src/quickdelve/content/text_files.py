@@ -17,6 +17,7 @@ _NOT_TEXT = {
     b"%PDF-": "a PDF. Copy its words into a text file",
     b"\x89PNG": "a picture. Add it in a monster's or a hero's form",
     b"\xff\xd8\xff": "a picture. Add it in a monster's or a hero's form",
+    b"SQLite format 3": "a database. If it is a Quickdelve backup, restore it under Backups",
     b"\x1f\x8b": "compressed. Unpack it first",
 }
 

@@ -10,6 +10,7 @@ from quickdelve.app.homebrew.imports import plan_import
 from quickdelve.app.homebrew.packs import installed, save_pack
 from quickdelve.app.play import adventures
 from quickdelve.errors import MalformedError
+from tests.support.campaigns import start
 
 SHEET = 'name,attack,defense,wounds,specials\nZoë’s Toad,7,5,2,"grab, wild-attack"\nNewt,6,6,1,\n'
 
@@ -173,3 +174,9 @@ def test_a_picture_with_too_many_pixels_is_refused_unopened():
     Image.new("1", (9000, 9000)).save(huge, "PNG")
     with pytest.raises(MalformedError, match="80 million pixels"):
         pictures.store_picture(huge.getvalue())
+
+
+def test_a_campaign_copied_out_of_a_chat_is_read():
+    export = export_campaign(start("rocket"))
+    plan = plan_import(f"```json\n{export}\n```\n".encode(), "pasted.txt")
+    assert json.loads(plan.campaign) == json.loads(export)

@@ -61,6 +61,7 @@ def plan_import(
         reading = Reading(file)
         return _plan_of(in_workbook(read_workbook(raw, reading), game, holds, reading), reading)
     text, warnings = decode(raw, file, encoding, MOST_BYTES)
+    text = _FENCED.sub(r"\n\1", text)
     if text.lstrip().startswith("{") and _CAMPAIGN.search(text):
         from quickdelve.app.campaigns.transfer import try_campaign  # It brings in the whole app.
 
@@ -69,7 +70,7 @@ def plan_import(
     reading = Reading(file, list(warnings))
     if not text.strip():
         reading.refuse(None, "is empty; pick another file")
-    text = _FENCED.sub(r"\n\1", unicodedata.normalize("NFC", text))
+    text = unicodedata.normalize("NFC", text)
     if suffix == ".toml" or _PACK.search(text):
         return _plan(_as_pack(text, game, reading), reading)
     check_size(len(raw), file, limits.TEXT_BYTES)

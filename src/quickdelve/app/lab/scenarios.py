@@ -96,7 +96,9 @@ def scenario_from(
     game = game_called(str(typed))
     if game is None:
         missing = f"is missing; begin the file with {NAMING_A_GAME}"
-        message = missing if typed is None else unknown("game", typed, GAMES)
+        if meant("pack", data):
+            raise MalformedError(f"{name} is a homebrew pack, not a scenario. Import it instead.")
+        message = missing if typed in (None, "") else unknown("game", typed, GAMES)
         raise ProblemsError(locate([Fault(("game",), message)], name, text))
     return _checked(data, packs(game), name, text)
 
