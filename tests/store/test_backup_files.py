@@ -94,3 +94,25 @@ def test_a_file_that_is_no_sound_backup_is_refused(everything, client, tmp_path)
 def test_a_commit_asks_macos_to_empty_the_drives_cache():
     with database().transaction() as db:
         assert db.execute("PRAGMA fullfsync").fetchone() == (1,)
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [('\ufeff{"format": "quickdelve-campaign"}'.encode(), "import it"), (b"PK\3\4", "Unpack it")],
+)
+def test_another_kind_of_file_is_told_where_to_go(content, cause, client):
+    refused = client.post("/backups/upload", files={"file": ("mine", content)})
+    assert (refused.status_code, cause in refused.text) == (400, True)
+
+
+def test_a_backup_that_is_imported_is_told_where_to_go(everything, client):
+    refused = client.post("/homebrew/import", files={"file": ("all", backups.as_file().content)})
+    assert "restore it under Backups" in refused.text
+
+
+def test_rescued_words_can_be_had_without_a_folder(client, data_folder):
+    assert "rescued-words" not in client.get("/backups").text
+    (folder := data_folder / "damaged" / "2026-01-01-000000-x").mkdir(parents=True)
+    (folder / "rescued-words.txt").write_text("Zoë’s note", "utf-8")
+    assert 'href="/backups/rescued-words"' in client.get("/backups").text
+    assert client.get("/backups/rescued-words").text == "Zoë’s note"

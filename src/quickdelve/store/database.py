@@ -12,6 +12,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Final, Literal
 
+from quickdelve import advice
 from quickdelve.errors import IllegalError, StoreError
 from quickdelve.store import belongings, campaigns, files, formats, last_change
 from quickdelve.store.backups import Backup, Backups
@@ -91,7 +92,7 @@ class Database:
         except OSError as error:
             raise StoreError(
                 "The campaigns were restored, but not all the packs and pictures: "
-                f"{error.strerror}. Check that the disk has room, and restore again."
+                f"{error.strerror}. {advice.MAKE_ROOM} Then restore again."
             ) from error
 
     def take_notice(self) -> str:
@@ -133,19 +134,19 @@ class Database:
         if notice:
             raise StoreError(f"{notice} Your last step was not taken; try it again.") from error
         if rescue.unplayable:
+            where = advice.where_kept(self.path)
             raise StoreError(
                 f"“{rescue.unplayable[0]}” cannot be opened, here or in any backup. It was left "
-                f"as it is in {self.path}, and the other campaigns can be played."
+                f"as it is in {where}, and the other campaigns can be played."
             ) from error
 
     def _refusal(self, error: Exception) -> StoreError:
-        cure = "Check that the disk has room and that the folder can be written to."
+        cure = advice.MAKE_ROOM
         if files.is_busy(error) or getattr(error, "winerror", None):
             cure = "Another program may be holding the file: close it, and try again."
         cause = getattr(error, "strerror", None) or error
-        return StoreError(
-            f"Cannot use the saves in {self.path}: {cause}. Nothing was changed. {cure}"
-        )
+        where = advice.where_kept(self.path)
+        return StoreError(f"Cannot use the saves in {where}: {cause}. Nothing was changed. {cure}")
 
     def _lock(self) -> AbstractContextManager[None]:
         return files.locked(self.path.with_suffix(".lock"))

@@ -6,6 +6,7 @@ from functools import cache
 from pathlib import Path
 from typing import Final
 
+from quickdelve import advice
 from quickdelve.errors import StoreError
 from quickdelve.store.records import Campaign, Chapter, Entry, Fact, Mark, Move, Record
 from quickdelve.store.rows import DamageError, checked_rows
@@ -34,8 +35,8 @@ def format_of(db: sqlite3.Connection, path: Path) -> int:
         raise DamageError("it is not a Quickdelve store")
     if version > FORMAT:
         raise StoreError(
-            f"{path} was saved by a newer Quickdelve (format {version}; this one reads "
-            f"{FORMAT}). It was left untouched: upgrade Quickdelve to open it."
+            f"{advice.file_called(path)} was saved by a newer Quickdelve (format {version}; this "
+            f"one reads {FORMAT}). It was left untouched. {advice.UPGRADE}"
         )
     return int(version)
 

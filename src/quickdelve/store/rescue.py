@@ -9,6 +9,7 @@ from pathlib import Path
 from tempfile import mkdtemp
 from typing import Final
 
+from quickdelve import advice
 from quickdelve.store import belongings, files
 from quickdelve.store.backups import Backup, Backups
 from quickdelve.store.campaigns import outdate_screens
@@ -25,6 +26,7 @@ from quickdelve.store.salvage import (
 )
 from quickdelve.store.upgrades import FORMAT
 
+SET_ASIDE: Final = "damaged"
 WORDS: Final = "rescued-words.txt"
 
 
@@ -181,17 +183,19 @@ class Rescue:
                 with closing(files.connect_untouched(self._newest.path)) as backup:
                     belongings.put_back(backup, self.path.parent, only_missing=True)
             return "The file of saves was missing."
-        shelf = self.path.parent / "damaged"
+        shelf = self.path.parent / SET_ASIDE
         shelf.mkdir(exist_ok=True)
         folder = Path(mkdtemp(prefix=f"{datetime.now(UTC):%Y-%m-%d-%H%M%S}-", dir=shelf))
         # The store goes first: Windows refuses if another process has it, and nothing has moved.
         for part in reversed(parts):
             part.rename(folder / part.name)
-        told = f"The file of saves was damaged, and has been set aside in {folder}"
+        told = (
+            f"The file of saves was damaged, and has been set aside in {advice.where_kept(folder)}"
+        )
         if self._words:
             with suppress(OSError):
                 (folder / WORDS).write_text("\n\n".join(self._words), "utf-8", "replace")
-                return f"{told}, with all the words that could be read in {WORDS}."
+                return f"{told}. All the words that could be read are in {WORDS}, under Backups."
         return f"{told}."
 
 

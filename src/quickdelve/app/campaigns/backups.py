@@ -1,6 +1,7 @@
 """Backups of every campaign, pack and picture at once: list, make, carry away and restore."""
 
-from contextlib import closing
+from codecs import BOM_UTF8
+from contextlib import closing, suppress
 from dataclasses import dataclass
 from datetime import datetime
 from functools import partial
@@ -11,10 +12,11 @@ from typing import BinaryIO, Final
 
 from quickdelve.app.campaigns.exports import Exported, file_name
 from quickdelve.app.campaigns.open_campaign import database
-from quickdelve.errors import NotFoundError, hint
+from quickdelve.errors import IllegalError, NotFoundError, hint
 from quickdelve.store import files
 from quickdelve.store.backups import Backup
 from quickdelve.store.records import Campaign
+from quickdelve.store.rescue import SET_ASIDE, WORDS
 from quickdelve.store.rows import select_plain
 from quickdelve.store.salvage import attempt
 
@@ -24,6 +26,11 @@ _REASONS: Final = {
     "by-hand": "made by hand",
     "before-restore": "kept before a restore",
     "before-upgrade": "kept before an upgrade",
+}
+_NO_BACKUP: Final = {
+    b"{": "If it is one campaign’s export, import it, under Homebrew",
+    b"PK\x03\x04": "It is a zip archive. Unpack it, and restore the .sqlite file inside",
+    b"\x1f\x8b": "It is compressed. Unpack it, and restore the .sqlite file inside",
 }
 
 
@@ -70,6 +77,14 @@ def restore(name: str) -> Listed:
 
 
 def restore_file(path: Path) -> Listed:
+    with suppress(OSError), path.open("rb") as file:
+        start = file.read(64).removeprefix(BOM_UTF8).lstrip()
+        for sign, what in _NO_BACKUP.items():
+            if start.startswith(sign):
+                raise IllegalError(
+                    f"{path.name} cannot be read as a Quickdelve backup, so nothing was changed. "
+                    f"{what}."
+                )
     return _listed(database().restore(path))
 
 
@@ -84,6 +99,13 @@ def restore_upload(upload: BinaryIO, name: str) -> Listed:
 def take_notice() -> str:
     """What was done about a damaged store, once. Ask after reading from it, which may mend it."""
     return database().take_notice()
+
+
+def rescued_words() -> Exported | None:
+    """All that was read from damaged campaigns, oldest first. A browser has no other way to it."""
+    found = sorted(database().path.parent.glob(f"{SET_ASIDE}/*/{WORDS}"))
+    words = b"\n\n".join(path.read_bytes() for path in found)
+    return Exported(WORDS, "text/plain; charset=utf-8", words) if found else None
 
 
 def _named(name: str) -> Backup:

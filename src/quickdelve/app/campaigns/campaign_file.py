@@ -6,6 +6,7 @@ from typing import Any, Final, Literal
 
 from pydantic import Field, ValidationError
 
+from quickdelve import advice
 from quickdelve.content import limits
 from quickdelve.content.definitions import Model, Name
 from quickdelve.errors import MalformedError, StoreError
@@ -53,7 +54,7 @@ def read_campaign(text: str) -> CampaignFile:
     if isinstance(version := plain.get("version"), int) and version > FORMAT:
         raise MalformedError(
             f"This campaign comes from a newer Quickdelve (format {version}; this one reads "
-            f"{FORMAT}). {_UNCHANGED} Upgrade Quickdelve to open it."
+            f"{FORMAT}). {_UNCHANGED} {advice.UPGRADE}"
         )
     try:
         _check_sizes(plain)

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from quickdelve import advice
 from quickdelve.content import limits
 from quickdelve.errors import StoreError
 from quickdelve.whole_files import replace_file
@@ -15,6 +16,6 @@ def write_whole(path: Path, content: bytes) -> None:
         replace_file(path, content)
     except OSError as error:
         raise StoreError(
-            f"Cannot write {path}: {error.strerror}. Nothing was changed. "
-            "Check that the disk has room and the folder can be written to."
+            f"Cannot write {advice.file_called(path)}: {error.strerror}. Nothing was changed. "
+            f"{advice.MAKE_ROOM}"
         ) from error

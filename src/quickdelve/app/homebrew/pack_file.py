@@ -43,9 +43,9 @@ def unpacked(pack: Pack) -> tuple[Pack, dict[str, bytes]]:
     key = meant(PICTURES, pack.source.data)
     carried = pack.source.data[key] if key else {}
     if not isinstance(carried, dict) or len(carried) > limits.PICTURES_IN_A_PACK:
-        raise ProblemsError(locate([Fault((PICTURES,), _TOO_MANY)], pack.file, pack.text))
+        raise ProblemsError(locate([Fault((PICTURES,), _TOO_MANY)], pack.called, pack.text))
     text = without_table(pack.text, (key,)) if key else pack.text
-    check_size(len(text.encode()), f"The text of {pack.file}", limits.TEXT_BYTES)
+    check_size(len(text.encode()), f"The text of {pack.called}", limits.TEXT_BYTES)
     redrawn, faults = {}, []
     for picture, encoded in carried.items():
         try:
@@ -57,6 +57,6 @@ def unpacked(pack: Pack) -> tuple[Pack, dict[str, bytes]]:
             text = text.replace(picture, pictures.name_of(png))
         else:
             faults.append(Fault((PICTURES, picture), "is damaged; download the pack again"))
-    if problems := pack.problems + locate(faults, pack.file, pack.text):
+    if problems := pack.problems + locate(faults, pack.called, pack.text):
         raise ProblemsError(problems)
     return (replace(pack, text=text).sound() if key else pack), redrawn

@@ -9,6 +9,7 @@ from threading import RLock
 from time import strftime
 from typing import Any
 
+from quickdelve import advice
 from quickdelve.app.computer.folders import data_folder
 from quickdelve.app.homebrew.files import write_whole
 from quickdelve.content.definitions import Definition
@@ -41,15 +42,15 @@ class Pack:
     @cached_property
     def _opened(self) -> tuple[Source, Header, list[Problem]]:
         fallback = Header(name=self.id.replace("-", " ").capitalize())
-        source = Source(self.file, "", {})
+        source = Source(self.called, "", {})
         if self.unreadable:
             return source, fallback, [Problem("", None, "", self.unreadable)]
         try:
-            source = Source.parse(self.text, self.file)
+            source = Source.parse(self.text, self.called)
         except ProblemsError as error:
             return source, fallback, list(error.problems)
         header, faults = _header_of(source, fallback)
-        return source, header, locate(faults, self.file, self.text)
+        return source, header, locate(faults, self.called, self.text)
 
     @cached_property
     def _read(self) -> tuple[list[Definition], list[Problem]]:
@@ -71,6 +72,11 @@ class Pack:
             for one in (listed if isinstance(listed, list) else ())
             if isinstance(one, dict)
         }
+
+    @property
+    def called(self) -> str:
+        """Its file, as a message names it."""
+        return advice.file_called(self.file)
 
     @property
     def source(self) -> Source:
@@ -223,16 +229,8 @@ def remove_pack(id: str) -> Path:
         try:
             Path(pack.file).unlink()
         except OSError as error:
-            raise StoreError(f"Cannot remove {pack.file}: {error.strerror}.") from error
+            raise StoreError(f"Cannot remove {pack.called}: {error.strerror}.") from error
         return kept
-
-
-def set_aside_at(when: str) -> Path:
-    """The pack that `remove_pack` put in the folder of this name."""
-    for path in packs_folder().glob("earlier/*/*"):
-        if path.parent.name == when:
-            return path
-    raise NotFoundError(f"No pack was removed at `{when}`.")
 
 
 def _set_aside(pack: Pack) -> Path:
@@ -242,7 +240,7 @@ def _set_aside(pack: Pack) -> Path:
         taken = {path.name for path in folder.glob("*")}
         content = Path(pack.file).read_bytes()
     except OSError as error:
-        raise StoreError(f"Cannot read {pack.file}: {error.strerror}.") from error
+        raise StoreError(f"Cannot read {pack.called}: {error.strerror}.") from error
     kept = folder / unused(strftime("%Y-%m-%d-%H%M%S"), taken) / new_file(pack.id).name
     write_whole(kept, content)
     return kept

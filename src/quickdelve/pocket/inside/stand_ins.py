@@ -1,4 +1,4 @@
-"""What a browser lacks: threads, and the libraries that have not been fetched yet."""
+"""What a browser lacks: threads, folders, and the libraries that have not been fetched yet."""
 
 import sys
 import threading
@@ -8,6 +8,8 @@ from typing import Any
 
 import anyio.to_thread
 
+from quickdelve import advice
+from quickdelve.pocket.inside import own_advice
 from quickdelve.pocket.inside.host import Host, Wanted
 
 
@@ -28,6 +30,10 @@ def do_without_threads(host: Host) -> None:
 
     vars(anyio.to_thread)["run_sync"] = run_here
     vars(threading)["Timer"] = Timer
+
+
+def advise_for_a_browser() -> None:
+    vars(advice).update((name, one) for name, one in vars(own_advice).items() if name[0] != "_")
 
 
 def ask_when_missing(modules: Collection[str]) -> None:

@@ -3,6 +3,8 @@
 from fastapi import APIRouter, Request, Response, UploadFile
 
 from quickdelve.app.campaigns import backups
+from quickdelve.app.campaigns.exports import Exported
+from quickdelve.errors import NotFoundError
 from quickdelve.web.pages.exports import file_headers
 from quickdelve.web.render import Posted, go, render
 
@@ -19,6 +21,7 @@ def vault(request: Request, made: str = "", kept: str = "") -> Response:
         folder=backups.folder(),
         made=found.get(made),
         kept=found.get(kept),
+        rescued=backups.rescued_words(),
         notice=backups.take_notice(),
     )
 
@@ -35,7 +38,17 @@ def restore(typed: Posted) -> Response:
 
 @router.get("/download")
 def download(backup: str = "") -> Response:
-    file = backups.as_file(backup)
+    return _sent(backups.as_file(backup))
+
+
+@router.get("/rescued-words")
+def rescued_words() -> Response:
+    if not (file := backups.rescued_words()):
+        raise NotFoundError("No words have had to be rescued.")
+    return _sent(file)
+
+
+def _sent(file: Exported) -> Response:
     headers = file_headers("attachment", file.file_name)
     return Response(file.content, media_type=file.media_type, headers=headers)
 

@@ -12,6 +12,7 @@ from fastapi import APIRouter, Depends, Form, Request, Response, UploadFile
 from quickdelve.app.homebrew import (
     catalog,
     checking,
+    earlier,
     imports,
     pack_file,
     packs,
@@ -66,8 +67,8 @@ def workshop(request: Request) -> Response:
 
 def _workshop(request: Request, removed: Path | None = None) -> Response:
     games = [(host_of(game), catalog.shelves(game)) for game in reversed(GAMES)]
-    installed = packs.installed()
-    return render(request, "homebrew/home.html", games=games, packs=installed, removed=removed)
+    context = {"packs": packs.installed(), "earlier": earlier.earlier_packs(), "removed": removed}
+    return render(request, "homebrew/home.html", 200, games=games, **context)
 
 
 @router.post("/homebrew/packs")
@@ -118,7 +119,7 @@ def remove(request: Request, id: str) -> Response:
 
 @router.get("/homebrew/removed/{when}")
 def bring_back(request: Request, when: str) -> Response:
-    kept = packs.set_aside_at(when)
+    kept = earlier.earlier_pack(when).path
     read = partial(imports.plan_import, kept.read_bytes(), kept.name, "", "")
     return _preview(request, kept.name, read, "")
 
