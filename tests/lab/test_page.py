@@ -7,7 +7,7 @@ import re
 import pytest
 
 from quickdelve.app.homebrew.libraries import library_of
-from quickdelve.app.lab import bench, dials, editing, questions, run_processes
+from quickdelve.app.lab import bench, dials, editing, questions, run_processes, showing
 from quickdelve.app.lab.comparing import changes
 from quickdelve.app.lab.scenarios import read_scenario, scenario_from
 from quickdelve.app.play import adventures
@@ -120,6 +120,29 @@ def test_files_go_in_and_come_out(client):
     assert DUEL.replace("orc", "orcc") in html.unescape(refused.text)
 
 
+def test_a_sweep_is_summed_up_and_its_fight_is_answered_first():
+    question, reports = questions.Question((read_scenario(DUEL),), "foes.0=orc,ogre"), []
+    found = questions.findings(question, lambda *told: reports.append(told))
+    assert [told[2] for told in reports if told[2:]] == [questions.Findings(found.answers, ())]
+    assert (
+        "the chance to win goes from 67% to 11%." in showing.shown(question, found).sweep_sentence
+    )
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [('[pack]\ngame = "rocket"', "is a homebrew pack"), ('game = ""', "game: is missing")],
+)
+def test_what_is_no_scenario_says_so(text, cause):
+    with pytest.raises(MalformedError, match=cause):
+        read_scenario(text)
+
+
+def test_a_scenario_typed_in_full_width_letters_is_read():
+    wide = "".join(chr(ord(letter) + 0xFEE0) for letter in "rocket")
+    assert read_scenario(DUEL.replace("rocket", wide)).game == "rocket"
+
+
 def test_a_designer_reads_the_answer_changes_a_number_sweeps_it_and_plays(address, open_page):
     def answer():
         settle(page)
@@ -145,7 +168,7 @@ def test_a_designer_reads_the_answer_changes_a_number_sweeps_it_and_plays(addres
     settle(page)
     page.locator("#values").fill("1..2")
     page.keyboard.press("Enter")
-    answer()
+    page.locator("[data-swept]").wait_for(timeout=120_000)
     page.reload()
     assert page.locator("#swept .chart").first.locator(".dot").count() == 2
     page.locator("[id='A.foes.0'] > summary").click()

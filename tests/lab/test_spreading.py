@@ -10,9 +10,9 @@ from pathlib import Path
 
 import pytest
 
-from quickdelve.app.lab.background_runs import Workshop
+from quickdelve.app.lab.background_runs import Run, Workshop
 from quickdelve.errors import IllegalError
-from quickdelve.lab.spread import spread
+from quickdelve.lab.spread import Job, spread
 from tests.support import chores
 
 
@@ -43,6 +43,21 @@ def test_ctrl_c_ends_the_workers_without_waiting_for_them():
 def test_a_worker_that_dies_is_reported():
     with pytest.raises(IllegalError, match="A worker ended early"):
         spread(os._exit, [1, 1], jobs=2)
+
+
+def test_a_watched_job_answers_early_from_its_first_pieces_and_ever_less_often():
+    early = []
+    job = Job(abs, range(12), sum, small=True, enough=3)
+    assert job.watched(lambda done, total, found: found and early.append((done, found))) == 66
+    assert early == [(3, 3), (4, 6), (5, 10), (7, 21), (9, 36)]
+
+
+def test_a_run_tells_the_time_left_without_counting_its_start(monkeypatch):
+    run = Run()
+    for now, share in ((100, 0.1), (110, 0.2)):
+        monkeypatch.setattr(time, "monotonic", lambda now=now: now)
+        run.hear(share)
+    assert run.seconds_left == pytest.approx(80)
 
 
 def test_a_run_happens_in_another_process_and_is_kept(workshop):

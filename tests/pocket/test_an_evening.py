@@ -1,7 +1,10 @@
 """The browser edition in Chromium, from a subfolder of a static host."""
 
+import gzip
 import io
+import sqlite3
 from base64 import b64decode
+from contextlib import closing
 from pathlib import Path
 
 import pdfplumber
@@ -12,6 +15,7 @@ from quickdelve.games.registry import GAMES
 from tests.support.browser import assert_accessible
 
 FILES = Path(__file__).parents[1] / "content" / "files"
+FIRST = Path(__file__).parents[1] / "store" / "frozen" / "format-1"
 SEEDED = {"seed": "7", "dice": "app", "name": "Zoë’s <b> tale"}
 
 
@@ -95,6 +99,24 @@ def test_both_games_tell_the_servers_story_and_one_file_moves_them_both_ways(pho
     phone.play(1)
 
 
+def test_the_first_formats_backup_and_export_open_and_play_on(phone, host, tmp_path):
+    with closing(sqlite3.connect(backup := tmp_path / "old.sqlite")) as db:
+        db.executescript(gzip.decompress((FIRST / "store.sql.gz").read_bytes()).decode())
+    phone.open(f"{host.address}#/backups")
+    phone.app.locator("[type=file]").set_input_files(backup)
+    phone.follow("text=Restore from it")
+    phone.go("/homebrew")
+    export = gzip.decompress((FIRST / "rocket.json.gz").read_bytes())
+    file = {"name": "old.json", "mimeType": "", "buffer": export}
+    phone.app.locator("#import [type=file]").set_input_files(file)
+    phone.follow("#import button")
+    phone.follow("main form[method=post] button.primary")
+    for number in (1, 3):
+        phone.go(f"/campaigns/{number}")
+        assert "A Receipt for One Firstborn" in phone.page.title()
+        phone.play(1)
+
+
 def test_a_pdf_is_made_beside_the_game_and_then_offline(phone, host):
     phone.open(f"{host.address}#/print")
     phone.app.locator(".sample img").first.evaluate("picture => picture.decode()")
@@ -119,7 +141,7 @@ def test_a_pdf_is_made_beside_the_game_and_then_offline(phone, host):
         assert len(pdf.pages) > 1
 
 
-def test_the_lab_answers_as_on_the_server(phone, host, client):
+def test_the_lab_answers_as_on_the_server_and_a_long_run_holds_nothing_up(phone, host, client):
     def answer(page):
         return BeautifulSoup(page, "html.parser").select_one("[data-answer]").text
 
@@ -127,9 +149,23 @@ def test_the_lab_answers_as_on_the_server(phone, host, client):
     assert phone.app.locator("[data-answer]").first.text_content() == answer(
         client.get("/lab").text
     )
-    assert phone.page.url.startswith(f"{host.address}#/lab?q=")
     sheet = Path(phone.download("[href*='odds.csv']").path()).read_text("utf-8-sig")
     assert "win" in sheet.splitlines()[0].lower()
+
+    # A run far too long to finish gives rough answers, and holds up no game or other question.
+    ranking = "/lab/adventures/rank?game=simple&trials=10000&play=1"
+    phone.go(ranking)
+    assert "the 5 classes" in phone.app.locator("[data-found] .answer").inner_text()
+    phone.go("/")
+    phone.follow("[data-play-now=rocket]")
+    phone.play(1)
+    phone.go("/lab?game=rocket")
+    assert "The heroes win" in phone.app.locator("[data-answer]").inner_text()
+    assert phone.page.url.startswith(f"{host.address}#/lab?q=")
+    phone.go(ranking)
+    phone.follow("button[value=stop]")
+    assert phone.app.locator("[data-answer]").inner_text() == "You stopped this run."
+    assert phone.app.locator(".ranked li").count() == 5
 
 
 def test_homebrew_takes_a_phones_photo_and_files(phone, host):
@@ -151,6 +187,7 @@ def test_homebrew_takes_a_phones_photo_and_files(phone, host):
         phone.follow("#import button")
         phone.follow("main form[method=post] button.primary")
         assert "/homebrew/packs/" in phone.page.url
+    assert "/data/" not in phone.app.locator("main").text_content()
 
 
 _AS_DATA = """async ({ src }) => {

@@ -11,12 +11,18 @@ from bs4 import BeautifulSoup
 from PIL import Image
 
 import quickdelve
+from quickdelve import advice
+from quickdelve.app.campaigns.open_campaign import database
 from quickdelve.app.homebrew import pictures
-from quickdelve.errors import MalformedError
+from quickdelve.app.homebrew.files import write_whole
+from quickdelve.app.homebrew.packs import save_pack
+from quickdelve.app.lab import questions
+from quickdelve.errors import MalformedError, StoreError
 from quickdelve.games.registry import GAMES
-from quickdelve.pocket.inside import photos
+from quickdelve.pocket.inside import opening_answer, own_advice, photos, stand_ins
 from quickdelve.pocket.inside.host import Wanted
 from quickdelve.pocket.inside.requests import ask, framed
+from quickdelve.press.typeset import _glyph_warning
 from quickdelve.web.server import create_app
 
 ROOT = "/a/folder/app"
@@ -51,6 +57,43 @@ def test_no_script_goes_to_an_address_from_the_root():
     leaves = re.compile(r"""(location\.(assign|replace)\(|(location|\.href) = |\bopen\()["'`]/""")
     scripts = Path(quickdelve.__file__).parent.rglob("static/*.js")
     assert [path.name for path in scripts if leaves.search(path.read_text("utf-8"))] == []
+
+
+@pytest.fixture
+def in_a_browser(monkeypatch):
+    for name in vars(advice).keys() & vars(own_advice).keys():
+        monkeypatch.setattr(advice, name, getattr(advice, name))
+    stand_ins.advise_for_a_browser()
+
+
+def test_each_piece_of_advice_for_a_computer_has_one_for_a_browser():
+    assert vars(advice).keys() == vars(own_advice).keys()
+
+
+def test_no_page_names_a_folder_or_a_font_to_install(in_a_browser, client, data_folder):
+    save_pack("ours", '[pack]\ngame = "simple"\n[[monsters]]\nname = "Toad"')
+    said = [
+        client.get("/homebrew/packs/ours").text,
+        client.post("/homebrew/packs/ours/remove").text,
+    ]
+    said.append(_glyph_warning(["字"]))
+    said.append(str(database()._refusal(OSError("full"))))
+    (data_folder / "blocked").write_text("")
+    with pytest.raises(StoreError) as refusal:
+        write_whole(data_folder / "blocked" / "ours.toml", b"")
+    said.append(str(refusal.value))
+    assert "ours.toml, line 3" in said[0]
+    for words in said:
+        assert not re.search(rf"{re.escape(str(data_folder))}|folder|disk|Install", words)
+
+
+def test_the_labs_opening_question_is_answered_by_the_build(monkeypatch, tmp_path):
+    monkeypatch.setattr(opening_answer, "FILE", tmp_path / "answer")
+    opening_answer.FILE.write_bytes(kept := opening_answer.worked_out())
+    assert b"numpy" not in kept
+    assert b"pydantic" not in kept
+    asked = questions.example(questions.OPENING)
+    assert opening_answer.recalled() == questions.findings(asked, lambda *_: None)
 
 
 def picture(kind, side, **options):

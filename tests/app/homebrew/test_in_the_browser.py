@@ -1,3 +1,5 @@
+from urllib.parse import urljoin
+
 from PIL import Image
 from playwright.sync_api import expect
 
@@ -30,11 +32,17 @@ def test_a_parent_makes_a_monster_with_two_specials_fights_it_and_prints_its_car
     after = verdict(page)
     assert "The heroes win" in after
     assert after != before
+    expect(page.locator(".echo")).to_be_in_viewport()
+    expect(page.locator(".echo")).to_contain_text("The heroes win")
     page.select_option("[name='@count']", "1")
     assert_accessible(page)
 
     press(page, page.get_by_role("button", name="Save"))
     expect(page.get_by_text("Saved in")).to_be_in_viewport()
+    page.select_option("[name='@count']", "3")
+    in_the_lab = page.get_by_role("link", name="Try it in the lab").get_attribute("href")
+    assert 'id="A.foes.2"' in page.request.get(urljoin(address, in_the_lab)).text()
+    page.select_option("[name='@count']", "1")
     card = page.get_by_role("link", name="Print its card").get_attribute("href")
     printed = pages_of(page.request.get(address + card).body())
     assert printed[0].images

@@ -1,7 +1,7 @@
 """Everything of one kind that a game has, homebrew included."""
 
 from collections import ChainMap
-from typing import Any
+from typing import Any, NamedTuple
 
 from quickdelve.app.homebrew.libraries import library_of, packs_for
 from quickdelve.app.homebrew.packs import Pack, installed
@@ -13,7 +13,7 @@ from quickdelve.content.roll_tables import Table
 from quickdelve.content.shapes import fields_of
 from quickdelve.content.spelling import singular, squeezed
 from quickdelve.errors import NotFoundError, hint
-from quickdelve.games.registry import GAMES, form_words, game_called, host_of
+from quickdelve.games.registry import GAMES, form_words, game_called, host_of, playtest_of
 from quickdelve.kit.form_words import Shelf
 
 _STATS_SHOWN = 3
@@ -82,6 +82,25 @@ def label_of(key: str) -> str:
 
 def capital(words: str) -> str:
     return words[:1].upper() + words[1:]
+
+
+class Shelved(NamedTuple):
+    """`pack` is empty for the game's own. `owner` names the class that it takes to have it."""
+
+    thing: Definition
+    pack: str
+    owner: str
+
+
+def shelved(game: str, section: str) -> list[Shelved]:
+    """By class, if things of this kind have one, and then by name."""
+    found = []
+    for thing, pack in contents(game, section):
+        owner = None
+        if section != Table.section and section != "classes":
+            owner = library_of(game).section("classes").get(playtest_of(game).class_for(thing))
+        found.append(Shelved(thing, pack, capital(owner.name) if owner else ""))
+    return sorted(found, key=lambda one: (one.owner, one.thing.name.casefold(), one.thing.id))
 
 
 def summary_of(definition: Definition) -> str:

@@ -5,6 +5,7 @@ from typing import Any, Final, NamedTuple, get_args
 
 from quickdelve.app.homebrew.catalog import label_of, shelf_of
 from quickdelve.app.homebrew.fields import Control, FormMaker, Pick
+from quickdelve.app.lab.background_runs import Work
 from quickdelve.app.lab.bench import packs_control
 from quickdelve.app.lab.dungeons import comparing
 from quickdelve.app.lab.packs_in_use import Homebrew, homebrew_in
@@ -14,7 +15,6 @@ from quickdelve.content.shapes import fields_of
 from quickdelve.errors import IllegalError
 from quickdelve.games.registry import about, form_words, host_of, playtest_of
 from quickdelve.kit.setup import Difficulty, Recruit, Setup, read_setup
-from quickdelve.lab.spread import Job
 from quickdelve.story.narration import raised
 
 _MOST_HEROES: Final = 6
@@ -34,7 +34,7 @@ class Asked(NamedTuple):
     """The same `key` always gives the same answer."""
 
     key: Hashable
-    job: Job[Any]
+    work: Work
 
 
 class AdventureForm:
@@ -49,7 +49,7 @@ class AdventureForm:
         kind, setup, homebrew = self._kind(), self._setup(""), self._homebrew("")
         trials = self._number("trials") or None
         key = kind, setup.model_dump_json(), homebrew, trials
-        return Asked(key, ranking(kind, setup, homebrew, trials))
+        return Asked(key, ranking(kind, setup, homebrew, trials).watched)
 
     def to_compare(self) -> Asked:
         trials, versions = self._number("trials") or _USUAL_COMPARED, []
@@ -58,7 +58,7 @@ class AdventureForm:
             setup = self._setup(prefix).but(level=self._number("level") or 1)
             versions.append((setup.but(party=self._party(prefix, setup, homebrew)), homebrew))
         key = *((setup.model_dump_json(), homebrew) for setup, homebrew in versions), trials
-        return Asked(key, comparing(versions, trials, seed=0))
+        return Asked(key, comparing(versions, trials, seed=0).watched)
 
     def kind(self) -> Control:
         ranked = self.playtest.ranked

@@ -33,6 +33,7 @@ DEEDS: Final[tuple[Deed, ...]] = get_args(Deed)
 _ADVENTURES_A_PIECE: Final = 50
 _MOST_PIECES: Final = 1000
 _WORTH_MORE_CORES: Final = 400
+_FEWEST_FOR_AN_EARLY_ANSWER: Final = 10
 
 
 class Version(NamedTuple):
@@ -147,7 +148,8 @@ def in_pieces(
         )
     size = max(ceil(_ADVENTURES_A_PIECE / each), ceil(trials / _MOST_PIECES))
     pieces = [range(first, min(first + size, trials)) for first in range(0, trials, size)]
-    return Job(work, pieces, finish, small=trials * each <= _WORTH_MORE_CORES)
+    small = trials * each <= _WORTH_MORE_CORES
+    return Job(work, pieces, finish, small, enough=ceil(_FEWEST_FOR_AN_EARLY_ANSWER / size))
 
 
 def change_between(game: str, before: Change, after: Change) -> dict[str, float]:

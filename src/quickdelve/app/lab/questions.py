@@ -4,7 +4,7 @@ import base64
 import json
 import zlib
 from dataclasses import dataclass
-from functools import partial
+from functools import lru_cache, partial
 from itertools import product, starmap, zip_longest
 from typing import Any, Final
 
@@ -21,6 +21,7 @@ from quickdelve.content.pack_text import plain_data
 from quickdelve.errors import MalformedError, NotFoundError, hint
 from quickdelve.games.registry import GAMES, about, host_of, usual_game
 from quickdelve.lab.odds import Progress
+from quickdelve.lab.spread import Report
 
 LETTERS: Final = "AB"
 MOST_POINTS: Final = 30
@@ -116,20 +117,22 @@ class Findings:
         return sheet(["version", *self.sweeps[0].paths], rows)
 
 
-def findings(question: Question, progress: Progress) -> Findings:
+def findings(question: Question, report: Report) -> Findings:
     """All that the page shows. It keeps to one core, and leaves the rest to the games."""
     versions, varied = question.versions, question.varied()
     points = len(varied[0].values) if varied else 0
     fights = len(versions) * (1 + points)
 
     def told(before: int, size: int, done: int, total: int) -> None:
-        progress(before * total + size * done, fights * total)
+        report(before * total + size * done, fights * total)
 
     asked: dict[str, Any] = {"trials": question.trials, "seconds": question.seconds}
-    answers = [
-        answer(version, progress=partial(told, place, 1), **asked)
+    answers = tuple(
+        _remembered_answer(version, partial(told, place, 1), **asked)
         for place, version in enumerate(versions)
-    ]
+    )
+    if varied:
+        report(len(versions), fights, Findings(answers, ()))
     sweeps = [
         sweep(
             version,
@@ -140,7 +143,22 @@ def findings(question: Question, progress: Progress) -> Findings:
         )
         for place, version in enumerate(versions if varied else ())
     ]
-    return Findings(tuple(answers), tuple(sweeps))
+    return Findings(answers, tuple(sweeps))
+
+
+def _remembered_answer(
+    version: Scenario, progress: Progress, trials: int | None, seconds: float
+) -> Answer:
+    """A change to one version, or to the sweep, leaves the other answers as they were."""
+    kept = _place_for_answer(version, trials, seconds)
+    if not kept:
+        kept.append(answer(version, trials, seconds=seconds, progress=progress))
+    return kept[0]
+
+
+@lru_cache(maxsize=16)
+def _place_for_answer(version: Scenario, trials: int | None, seconds: float) -> list[Answer]:
+    return []
 
 
 def from_token(token: str) -> Question:
@@ -173,21 +191,23 @@ def example(name: str) -> Question:
     return Question(tuple(scenario_from(one, packs=Homebrew) for one in versions))
 
 
-def fresh(game: str, foe: str = "", hero: str = "") -> Question:
+def fresh(game: str, foe: str = "", hero: str = "", count: int = 1) -> Question:
     """The usual party, led by this class if one is given, against this foe or the usual."""
     first, *others = host_of(game).usual_party
     heroes = [hero or first, *others]
-    foes = [foe] if foe else [*about(game).usual_foes]
+    foes = [foe] * count if foe else [*about(game).usual_foes]
     return Question((scenario_from({"game": game, "heroes": heroes, "foes": foes}),))
 
 
-def of_campaign(campaign: int, foe: str = "", before: Question | None = None) -> Question:
+def of_campaign(
+    campaign: int, foe: str = "", before: Question | None = None, count: int = 1
+) -> Question:
     """A campaign's party and packs, against this foe, the last question's or those it faces."""
     with reading(campaign) as sitting:
         game, without = sitting.host.id, sitting.settings.without_packs
         fight = {"game": game} | sitting.host.scenario_of(sitting.state)
     if foe:
-        fight["foes"] = [foe]
+        fight["foes"] = [foe] * count
     elif before and before.game == game:
         fight["foes"] = before.versions[0].data["foes"]
     fight["foes"] = fight.get("foes") or [*about(game).usual_foes]

@@ -143,8 +143,8 @@ def _pairs(
 
 
 def _ranked(plan: Ranking, things: Sequence[Definition], pieces: list[list[Sums]]) -> Ranking:
-    each = map(Sums.of, zip(*pieces, strict=True))
-    return plan.with_rows(
+    each = [*map(Sums.of, zip(*pieces, strict=True))]
+    return plan._replace(trials=each[0].trials if each else plan.trials).with_rows(
         [
             Ranked(thing, difference(plan.game, sums), sums.mean("mattered").value)
             for thing, sums in zip(things, each, strict=True)

@@ -6,13 +6,18 @@ import sys
 import threading
 from contextlib import suppress
 from multiprocessing.connection import Connection
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from quickdelve.errors import QuickdelveError
 from quickdelve.lab.processes import deaf_children, serve_parent
 
 if TYPE_CHECKING:
     from quickdelve.app.lab.background_runs import Run, Work
+
+
+class _Report(NamedTuple):
+    share_done: float
+    early: Any
 
 
 class _Worker:
@@ -64,8 +69,8 @@ class ProcessRunner:
     def _attend(self, run: "Run", worker: _Worker, work: "Work") -> None:
         try:
             worker.pipe.send(work)
-            while isinstance(message := worker.pipe.recv(), float):
-                run.share_done = message
+            while isinstance(message := worker.pipe.recv(), _Report):
+                run.hear(*message)
         except (EOFError, OSError):
             message = None, "The run ended early, perhaps out of memory. Try a smaller one."
             worker.end()  # Or it might still pass for alive when the next run looks.
@@ -84,10 +89,14 @@ def _serve(pipe: Connection) -> None:
     # A ranking starts helpers of its own, which a daemon may not, and must end them when stopped.
     multiprocessing.current_process().daemon = False
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())
+
+    def report(done: int, total: int, early: Any = None) -> None:
+        pipe.send(_Report(done / total, early))
+
     with suppress(EOFError, BrokenPipeError):
         while True:
             work = pipe.recv()
             try:
-                pipe.send((work(lambda done, total: pipe.send(done / total)), ""))
+                pipe.send((work(report), ""))
             except QuickdelveError as error:
                 pipe.send((None, str(error)))

@@ -172,8 +172,14 @@ def standing_sentence(found: Ranking, id: str) -> str:
     place, row = next((at, row) for at, row in enumerate(found.rows, 1) if row.thing.id == id)
     doubt = "" if row.change.worth.is_clear else ", which is within the margin of error"
     against = " against the usual class" if found.kind == "classes" else ""
+    among = f"Number {place} of {len(found.rows)}. " if found.rows[1:] else ""
+    if not row.mattered and found.kind != "classes":
+        return (
+            f"{among}At level {found.setup.level}, {raised(row.thing.name)} changed none of these "
+            "adventures. Either its moment never came, or the suggested tactics never chose it."
+        )
     return (
-        f"Number {place} of {len(found.rows)}. At level {found.setup.level}, {_worth(row)} "
+        f"{among}At level {found.setup.level}, {_worth(row)} "
         f"{playtest_of(found.game).worth_in}{against}{doubt}."
     )
 

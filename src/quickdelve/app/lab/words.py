@@ -50,5 +50,17 @@ def signed(change: Mean, scale: float = 1) -> str:
     return f"{round(value, places) or 0:{sign}.{places}f} ± {error:.{places}f}"
 
 
+def time_left(seconds: float | None) -> str:
+    """
+    >>> [time_left(seconds) for seconds in (None, 4, 27, 70, 500)]
+    ['', 'Nearly done', 'About 30 seconds to go', 'About a minute to go', 'About 8 minutes to go']
+    """
+    if seconds is None:
+        return ""
+    if seconds < 55:
+        return f"About {round(seconds, -1):.0f} seconds to go" if seconds > 5 else "Nearly done"
+    return f"About {f'{seconds / 60:.0f} minutes' if seconds >= 90 else 'a minute'} to go"
+
+
 def paragraphs(*each: Sequence[str]) -> str:
     return "\n\n".join("\n".join(lines) for lines in each if lines)

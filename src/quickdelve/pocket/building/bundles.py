@@ -13,6 +13,7 @@ from zipfile import ZipFile
 
 from quickdelve.pocket.building import pins
 from quickdelve.pocket.building.clients import cached, program, run
+from quickdelve.pocket.inside import opening_answer
 
 _HERE: Final = Path(__file__).parent
 _PACKAGE: Final = _HERE.parents[1]
@@ -51,6 +52,9 @@ def own_bundle(theirs: Path) -> bytes:
     with TemporaryDirectory() as name:
         folder = Path(name)
         shutil.copytree(_PACKAGE, folder / "quickdelve", ignore=_NOT_SHIPPED)
+        (folder / opening_answer.FILE.relative_to(_PACKAGE.parent)).write_bytes(
+            opening_answer.worked_out()
+        )
         _compile(theirs, "app", folder)
         return joined(folder)
 

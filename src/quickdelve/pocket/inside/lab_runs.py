@@ -2,13 +2,16 @@
 
 import pickle
 from base64 import b64decode, b64encode
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from itertools import count
-from typing import Any
+from typing import Any, TypeAlias
 
-from quickdelve.app.lab.background_runs import WORKSHOP, Run, Work
+from quickdelve.app.lab.background_runs import WORKSHOP, Run, Work, Workshop
 from quickdelve.errors import QuickdelveError
 from quickdelve.pocket.inside.host import Host, Wanted
+
+OnShare: TypeAlias = Callable[[float, str], None]
+"""Hears how much is done, and an early answer or nothing."""
 
 
 class ByHelper:
@@ -20,7 +23,7 @@ class ByHelper:
         self._numbers = count(1)
 
     def take_over(self) -> None:
-        vars(WORKSHOP).update(runner=self, run_here=WORKSHOP.run)
+        vars(WORKSHOP).update(runner=self, run_here=_answered_ahead)
 
     def start(self, run: Run, work: Work) -> None:
         def wait(seconds: float | None = None) -> None:
@@ -41,12 +44,17 @@ class ByHelper:
         self._runs.clear()
 
     def hear(
-        self, run: int, share: float | None = None, outcome: str = "", failure: str = ""
+        self,
+        run: int,
+        share: float | None = None,
+        early: str = "",
+        outcome: str = "",
+        failure: str = "",
     ) -> None:
         if run not in self._runs:
             return
         if share is not None:
-            self._runs[run].share_done = share
+            self._runs[run].hear(share, _unpacked(early) if early else None)
         else:
             self._runs.pop(run).end(*(_unpacked(outcome) if outcome else (None, failure)))
 
@@ -58,7 +66,7 @@ class OnTheSpot:
         vars(WORKSHOP).update(runner=self)
 
     def start(self, run: Run, work: Work) -> None:
-        run.end(*_outcome(work, lambda share: None))
+        run.end(*_outcome(work, lambda share, early: None))
 
     def stop(self, run: Run) -> None:
         """It is over before anyone can ask."""
@@ -67,13 +75,23 @@ class OnTheSpot:
         """It holds nothing."""
 
 
-def carry_out(work: str, on_share: Callable[[float], None]) -> str:
+def _answered_ahead(key: Hashable, work: Work) -> Run:
+    """Only the opening question is answered at once, and the build has worked that out."""
+    from quickdelve.pocket.inside import opening_answer
+
+    return Workshop.run_here(WORKSHOP, key, lambda _: opening_answer.recalled())
+
+
+def carry_out(work: str, on_share: OnShare) -> str:
     return _packed(_outcome(_unpacked(work), on_share))
 
 
-def _outcome(work: Work, on_share: Callable[[float], None]) -> tuple[Any, str]:
+def _outcome(work: Work, on_share: OnShare) -> tuple[Any, str]:
+    def report(done: int, total: int, early: Any = None) -> None:
+        on_share(done / total, "" if early is None else _packed(early))
+
     try:
-        return work(lambda done, total: on_share(done / total)), ""
+        return work(report), ""
     except QuickdelveError as error:
         return None, str(error)
 

@@ -23,6 +23,7 @@ class Worker:
         (lab_runs.OnTheSpot() if "part" in self.settings else self.runs).take_over()
         self.app: Any = None
         stand_ins.do_without_threads(host)
+        stand_ins.advise_for_a_browser()
         stand_ins.ask_when_missing(self.settings["later"])
 
     def open_app(self) -> None:
@@ -42,7 +43,7 @@ class Worker:
 
         return await _unless_wanting(answered)
 
-    async def work(self, work: str, on_share: Callable[[float], None]) -> tuple[str, bytes]:
+    async def work(self, work: str, on_share: lab_runs.OnShare) -> tuple[str, bytes]:
         async def worked() -> tuple[object, bytes]:
             return {"outcome": lab_runs.carry_out(work, on_share)}, b""
 

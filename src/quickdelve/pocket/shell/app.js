@@ -13,7 +13,7 @@ const { game, helpers } = workers(site, ({ part, fetched, ...news }) => {
   if (part) progress(part, fetched < 1 && `${FETCHING[part] ?? "Fetching Quickdelve"}. This happens once.`, fetched);
   else runs(news);
 });
-const runs = labRuns(game, helpers.numpy);
+const runs = labRuns(game, [helpers.numpy, helpers.spare]);
 // What an HTTP cache would hold. It spares Python the same styles and pictures for each page.
 const unchanging = new Map();
 let closed = false;

@@ -71,6 +71,6 @@ class Helper extends Python {
 // `onNews` hears what a worker says unasked.
 export function workers(site, onNews) {
   const game = new Python(() => ({ ...site, token: crypto.randomUUID() }), onNews);
-  const helper = (part) => [part, new Helper(() => ({ ...site, part }), onNews)];
-  return { game, helpers: Object.fromEntries(site.later.map(helper)) };
+  const helper = (part) => new Helper(() => ({ ...site, part }), onNews);
+  return { game, helpers: { ...Object.fromEntries(site.later.map((part) => [part, helper(part)])), spare: helper("numpy") } };
 }

@@ -118,10 +118,10 @@ const jobs = {
   async work({ run, work }) {
     await copySaves();
     let toldAt = 0;
-    const tell = (share) => {
-      if (performance.now() - toldAt < TELL_EVERY) return;
+    const tell = (share, early) => {
+      if (!early && performance.now() - toldAt < TELL_EVERY) return;
       toldAt = performance.now();
-      postMessage({ run, share });
+      postMessage({ run, share, early });
     };
     return call(() => python.work(work, tell));
   },

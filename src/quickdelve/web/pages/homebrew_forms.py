@@ -27,7 +27,7 @@ _PHOTO = "@photo:"
 @router.get("")
 def shelf(request: Request, game: str, section: str) -> Response:
     bench = bench_for(game, section)
-    found = catalog.contents(game, bench.kind.section)
+    found = catalog.shelved(bench.game, bench.kind.section)
     return render(request, "homebrew/shelf.html", bench=bench, found=found, game=_name_of(bench))
 
 
@@ -83,12 +83,16 @@ def rank(request: Request, game: str, section: str, typed: Filled, id: str = "")
     """Its words and picture make no difference, so changing them plays nothing again."""
     bench = bench_for(game, section, typed["@pack"], id)
     data, _ = bench.read(_answers(typed))
-    thing, _ = bench.checked(data | {"name": "Yours", "picture": "", "text": ""})
+    thing, faults = bench.checked(data | {"name": "Yours", "picture": "", "text": ""})
     found, why_not = None, "Fill it in to see where it would stand."
+    controls = bench.form(data, faults).all() if faults else ()
+    if first := next((one for one in controls if one.errors and one.label), None):
+        why_not += f" Start with “{first.label}”."
     try:
         if thing and can_be_ranked(bench.game, section):
             pack = homebrew_in(bench.game, [bench.pack_id])
-            found = standing(pack, thing, str(data.get("name", "")).strip() or thing.name)
+            name = str(data.get("name", "")).strip() or thing.name
+            found = standing(pack, thing, name, stop=typed["@do"] == "stop")
     except QuickdelveError as error:
         why_not = str(error)
     context = {"standing": found, "why_not": why_not, "id": thing and thing.id}

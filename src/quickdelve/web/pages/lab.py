@@ -1,11 +1,14 @@
 """The playtest lab."""
 
 from functools import partial
+from typing import Annotated
 
-from fastapi import APIRouter, Request, Response, UploadFile
+from fastapi import APIRouter, Query, Request, Response, UploadFile
+from fastapi.responses import JSONResponse
 from starlette.background import BackgroundTask
 
 from quickdelve.app.campaigns.listing import list_campaigns
+from quickdelve.app.homebrew.trial import MOST_FOES
 from quickdelve.app.lab import bench, dials, editing, questions, showing, words
 from quickdelve.app.lab.background_runs import WORKSHOP, Run
 from quickdelve.app.lab.questions import LETTERS, Question
@@ -30,12 +33,13 @@ def lab(
     campaign: int | None = None,
     foe: str = "",
     hero: str = "",
+    count: Annotated[int, Query(ge=1, le=MOST_FOES)] = 1,
 ) -> Response:
     asked = questions.from_token(q) if q else None
-    if campaign is not None:
-        asked = questions.of_campaign(campaign, foe, asked)
+    if campaign:
+        asked = questions.of_campaign(campaign, foe, asked, count)
     elif game:
-        asked = questions.fresh(game, foe, hero)
+        asked = questions.fresh(game, foe, hero, count)
     if asked is None and example == questions.OPENING:
         return _opening(request)
     return _page(request, asked or questions.example(example))
@@ -53,6 +57,14 @@ def stop(typed: Posted) -> Response:
     question = questions.from_token(typed["q"])
     WORKSHOP.stop(question)
     return _go_to(question)
+
+
+@router.get("/runs/{id}")
+def watch(id: str) -> Response:
+    """Far lighter than the page, which is fetched again only when there is `news`."""
+    run = WORKSHOP.with_id(id) or Run(news=-1)
+    told = {"news": run.news, "share": run.share_done, "left": words.time_left(run.seconds_left)}
+    return JSONResponse(told, headers={"cache-control": "no-store"})
 
 
 @router.post("/open")
@@ -112,6 +124,7 @@ def _page(
 ) -> Response:
     run = _run(question)
     run.wait(_PATIENCE_SECONDS / 4 if scripted(request) else _PATIENCE_SECONDS)
+    run = run.as_it_stands()
     return render(
         request,
         "lab/lab.html",
@@ -119,7 +132,7 @@ def _page(
         question=question,
         token=question.token(),
         run=run,
-        shown=showing.shown(question, run.result) if run.result else None,
+        shown=showing.shown(question, run.found) if run.found else None,
         benches={
             letter: bench.bench(version, f"{letter}.")
             for letter, version in zip(LETTERS, question.versions, strict=False)

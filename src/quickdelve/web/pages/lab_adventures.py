@@ -22,7 +22,7 @@ def show(request: Request, page: Page, play: bool = False) -> Response:
     form, run, refusal = _form(request), None, ""
     try:
         if play:
-            run = WORKSHOP.run(*_asked(form, page))
+            run = WORKSHOP.run(*_asked(form, page)).as_it_stands()
     except QuickdelveError as error:
         refusal = str(error)
     context = {"form": form, "run": run, "refusal": refusal, "query": request.url.query}

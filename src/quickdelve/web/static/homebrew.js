@@ -2,7 +2,8 @@
 // as it is typed. The forms also work without any of this.
 
 import { fieldsOf } from "./forms.js";
-import { complain } from "./page.js";
+import { showNews, watchRun } from "./lab-watch.js";
+import { complain, refusal } from "./page.js";
 
 const root = document.documentElement;
 const form = document.querySelector("[data-guarded]");
@@ -36,7 +37,7 @@ async function ask(address, body) {
   const options = { method: body ? "POST" : "GET", body, headers: { "X-Quickdelve": "1" } };
   const response = await fetch(address, options).catch(() => complain(AWAY));
   if (!response || response.ok) return response;
-  complain((await response.json().catch(() => ({}))).error ?? "That did not work. Try again.");
+  complain(await refusal(response));
 }
 
 async function whileBusy(work) {
@@ -55,23 +56,44 @@ const tryOut = latest(
     const verdict = document.querySelector("#verdict");
     verdict.innerHTML = html;
     verdict.ariaBusy = null;
+    echo.textContent = [...verdict.querySelectorAll("p:not(.hint, .notice)")].map((line) => line.textContent).join(". ");
   },
 );
 
-// Asked again after every change, and for as long as its adventures are being played.
+const echo = document.querySelector(".echo");
+if (echo) new IntersectionObserver((seen) => (echo.hidden = seen.at(-1).isIntersecting)).observe(document.querySelector(".bench > aside"));
+
+/** The lab takes up the fight that is shown here. */
+function aimAtTheLab() {
+  const link = document.querySelector("#to-the-lab");
+  if (!link) return;
+  const asked = new URLSearchParams(link.search);
+  asked.set("count", form.elements["@count"].value);
+  asked.set("campaign", form.elements["@party"].value);
+  link.search = asked;
+}
+
+// It takes minutes of every core, so it waits for its button. From then on it follows each change.
 const standing = document.querySelector("#standing");
+let ranking = false;
 const rank = latest(
   async () => {
     const fields = new FormData(form);
     fields.delete("_ticket"); // Or asking again would count as a second click, and get the old answer.
+    if (!ranking) fields.set("@do", "stop");
     return (await ask(standing.dataset.address, fields))?.text();
   },
   (html) => {
-    standing.innerHTML = html;
-    if (standing.querySelector("[data-running]")) rank();
+    showNews(standing, new DOMParser().parseFromString(html, "text/html").body);
+    if (standing.querySelector("[data-stopped]")) ranking = false;
+    watchRun(rank);
   },
 );
-standing?.querySelector("[data-rank]").addEventListener("click", rank);
+standing?.addEventListener("click", ({ target }) => {
+  if (!target.closest("[data-rank], [data-stop]")) return;
+  ranking = target.closest("[data-rank]") !== null;
+  rank();
+});
 
 function tryAgain() {
   document.querySelector("#verdict").ariaBusy = "true";
@@ -80,7 +102,8 @@ function tryAgain() {
 
 function noteChange() {
   changed = true;
-  if (standing) rank();
+  if (ranking) rank();
+  else standing?.querySelector("[data-found]")?.replaceChildren();
   form.querySelector("[data-until-changed]")?.remove();
   if (form.dataset.trial) tryAgain();
 }
@@ -165,8 +188,9 @@ form?.addEventListener("input", ({ target }) => {
   if (target.matches("select[name$='.change']")) fillIn(target);
   if (target.matches("[type=file]")) return target.files.length && upload(target);
   if (target.matches("select[data-redraws]")) return redraw();
-  if (target.matches(".versus select")) return tryAgain();
-  noteChange();
+  if (!target.matches(".versus select")) return noteChange();
+  aimAtTheLab();
+  tryAgain();
 });
 
 form?.addEventListener("click", ({ target }) => {

@@ -1,20 +1,16 @@
-// Moves the bar while adventures are played, and puts the answer in its place.
+// Shows the answer as adventures are played: a rough one first, and then better ones.
 
-import { complain } from "./page.js";
+import { showNews, watchRun } from "./lab-watch.js";
+import { complain, refusal } from "./page.js";
 
-const POLL = 500;
-
-async function look() {
-  const findings = document.querySelector("#findings[data-running]");
-  if (!findings) return;
+async function redraw() {
   const reply = await fetch(location.href).catch(() => complain("Quickdelve is not answering. Start it again, then reload this page."));
   if (!reply) return;
+  if (reply.status >= 500) return complain(await refusal(reply));
   const fresh = new DOMParser().parseFromString(await reply.text(), "text/html").querySelector("#findings");
-  // While the run goes on only its bar moves, so that Stop stays under the pointer.
-  if (fresh.matches("[data-running]")) findings.querySelector("progress").replaceWith(fresh.querySelector("progress"));
-  else findings.replaceWith(fresh);
+  showNews(document.querySelector("#findings"), fresh);
   document.querySelector("#announcer").textContent = document.querySelector("[data-answer]")?.textContent ?? "";
-  setTimeout(look, POLL);
+  watchRun(redraw);
 }
 
-setTimeout(look, POLL);
+watchRun(redraw);

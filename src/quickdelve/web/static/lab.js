@@ -2,15 +2,13 @@
 // so that typing goes on undisturbed, unless the change reshapes the form itself.
 
 import { fieldsOf } from "./forms.js";
-import { complain } from "./page.js";
+import { watchRun } from "./lab-watch.js";
+import { complain, refusal } from "./page.js";
 
 const root = document.documentElement;
 const main = document.querySelector("main");
-const POLL = 250;
 let latest = 0;
 let pending = 0;
-
-const runningToken = () => main.querySelector("[data-running] [name=q]")?.value;
 
 function redraw(page, whole) {
   const focused = document.activeElement.id;
@@ -25,17 +23,12 @@ function redraw(page, whole) {
 async function ask(address, options, whole) {
   const mine = ++latest;
   const response = await fetch(address, { ...options, headers: { "X-Quickdelve": "1" } });
-  const text = await response.text();
+  const text = await (response.ok ? response.text() : refusal(response));
   if (mine !== latest) return;
-  if (!response.ok) return complain(response.status === 403 ? text : JSON.parse(text).error);
+  if (!response.ok) return complain(text);
 
   const page = new DOMParser().parseFromString(text, "text/html");
   const token = page.querySelector("#bench [name=q]").value;
-  // While the same run goes on, only its bar moves, so that Stop stays under the pointer.
-  if (!whole && page.querySelector("[data-running]") && token === runningToken()) {
-    main.querySelector("progress").replaceWith(page.querySelector("progress"));
-    page.querySelector("#findings").remove();
-  }
   const bench = main.querySelector("#bench");
   const top = bench.getBoundingClientRect().top;
   const scrolled = scrollY > 0;
@@ -59,8 +52,7 @@ async function tried(address, options, whole = false) {
 
 function watch() {
   const waitingOn = latest;
-  const token = runningToken();
-  if (token) setTimeout(() => waitingOn === latest && tried(`/lab?q=${token}`), POLL);
+  watchRun(() => waitingOn === latest && tried(`/lab?q=${main.querySelector("#stopping [name=q]").value}`));
 }
 
 async function send(form, submitter, whole) {
@@ -73,7 +65,7 @@ async function send(form, submitter, whole) {
   // A form about to be replaced must take no more changes, which would be lost.
   const focused = document.activeElement.id;
   form.inert = whole;
-  await tried("/lab", { method: "POST", body }, whole);
+  await tried(form.getAttribute("action"), { method: "POST", body }, whole);
   form.inert = false;
   if (whole) (document.getElementById(focused) ?? main).focus({ preventScroll: true });
   if (--pending) return;
@@ -87,11 +79,12 @@ main.addEventListener("change", ({ target }) => {
 });
 
 main.addEventListener("submit", (event) => {
-  if (event.target.id !== "bench") return;
+  const { target, submitter } = event;
+  if (!target.matches("#bench, #stopping")) return;
   event.preventDefault();
-  send(event.target, event.submitter, event.submitter?.name === "do");
+  send(target, submitter, submitter?.name === "do");
 });
 
-addEventListener("scroll", () => main.classList.toggle("past-answer", main.querySelector(".answer").getBoundingClientRect().bottom < 0), { passive: true });
+addEventListener("scroll", () => main.classList.toggle("past-answer", main.querySelector(".answer, .run-bar").getBoundingClientRect().bottom < 0), { passive: true });
 
 watch();

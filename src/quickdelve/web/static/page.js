@@ -101,7 +101,7 @@ async function whileBusy(work) {
   }
 }
 
-async function refusal(response) {
+export async function refusal(response) {
   const isJson = response.headers.get("content-type")?.includes("json");
   return isJson ? (await response.json()).error : await response.text();
 }
