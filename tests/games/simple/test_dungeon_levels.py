@@ -63,6 +63,13 @@ def test_brutal_has_more_hearts_than_fair_and_gentle_fewer():
         assert gentle < fair < brutal, scene.id
 
 
+def test_from_level_nine_our_own_leaders_are_stronger_and_homebrew_is_as_written():
+    ours = next(s for s in FIGHTS if foes_in(s, at_the_door(level=8))[0].epithet == "plain")
+    deep = at_the_door(level=9)
+    assert foes_in(ours, deep)[0].epithet == "veteran"
+    assert foes_in(ours.but(id="my-own"), deep)[0].epithet == "plain"
+
+
 def test_an_epithet_shows_in_the_name_and_on_the_picture():
     (orc,) = outing({"monsters": [{"monster": "orc", "epithet": "mighty"}]}).board.foes
     assert (orc.name, orc.picture, orc.hearts) == ("Mighty Orc", "drawn:orc~mighty", 4)

@@ -8,6 +8,7 @@ from quickdelve.games.simple.rules.fight import pools
 from quickdelve.games.simple.schema import bundled
 from quickdelve.games.simple.schema.heroes import HeroClass
 from quickdelve.games.simple.schema.soft_spots import IDEA_SKILLS
+from quickdelve.games.simple.tactics.fight import suggested
 from quickdelve.kit.setup import Recruit
 from tests.support.simple import HIGH, LOW, fight, foe, hero, outing, party
 
@@ -130,3 +131,17 @@ def test_a_monster_that_was_won_over_is_a_friend_and_no_foe():
         outing(scene, heroes=party(ada="fighter")).do("fight", "ada").attack("ada", "Grub", HIGH)
     )
     assert (table.story[-1], table.state.album.friends) == ("Grub swears revenge.", ())
+
+
+def test_a_monster_that_is_nearly_won_over_is_not_felled_on_the_suggestion():
+    def last_move(wear_down):
+        table = against(foe(wounds=3, defense=5, soft_spot="hungry"))
+        wear_down(table)
+        assert table["orc"].wounds == 1
+        return suggested(table.state, table.prompt).verb
+
+    def by_blows(table):
+        table.attack("ada", "orc", HIGH).attack("bo", "orc", HIGH).roll(HIGH)
+
+    assert last_move(by_blows) == "attack"
+    assert last_move(lambda table: idea(table, "befriend", "ada", HIGH)) in IDEA_SKILLS

@@ -22,7 +22,7 @@ _ONE_EACH: Final[Mapping[str, Deed]] = {
     **dict.fromkeys(("idea-works", "idea-fails", "twist-used", "twist-fails"), "ideas"),
 }
 _LAST_WORDS: Final = {"won-over": "an idea", "power": "a power", "hit": "blows"}
-_TRINKET: Final = Treasure(id="trinket-that-does-nothing", name="Trinket")
+_TRINKET: Final = Treasure(id="trinket-that-does-nothing", name="Trinket", picture="🪨")
 
 
 class FamilyPlaytest(Playtest[Adventure]):

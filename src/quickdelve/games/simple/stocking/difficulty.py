@@ -1,4 +1,4 @@
-"""Gentle, fair and brutal differ by crowds, epithets and open help. Fair is as written."""
+"""Gentle, fair and brutal differ by crowds, epithets and open help."""
 
 from typing import Final
 
@@ -11,7 +11,7 @@ from quickdelve.games.simple.schema import bundled
 from quickdelve.games.simple.schema.effects import Effect
 from quickdelve.games.simple.schema.heroes import Treasure
 from quickdelve.games.simple.schema.monsters import Epithet, Monster
-from quickdelve.games.simple.schema.scenes import Ally, Twist
+from quickdelve.games.simple.schema.scenes import Ally, Scene, Twist
 
 _HARSHNESS: Final = {"gentle": -1, "fair": 0, "brutal": 1}
 _DEATH_TRAP: Final = 2
@@ -19,6 +19,8 @@ _LEVELS_A_POINT: Final = 3
 """A scene's Difficulties are 1 higher in a dungeon this many levels above its own."""
 _LEVELS_A_STEP: Final = 2
 """A written adventure that is played this far from its own level is one step harder or easier."""
+_VETERANS_FROM: Final = 9
+"""By this level heroes have a power for most things, so our own scenes' leaders are stronger."""
 _BARNABY: Final = Ally(name="Barnaby Badger", picture="🦡", pronoun="he", wounds=3)
 _POTION: Final = "bottled-bubble"
 _MOONLIGHT: Final = Twist(
@@ -35,6 +37,8 @@ def as_hard_as_asked(state: Adventure, room: Room, library: Library) -> Room:
     room = room._replace(harder=steps + deeper + _DEATH_TRAP * (state.single == "death-trap"))
     if state.written:
         steps += max(-1, min(1, int((state.level - state.written.level) / _LEVELS_A_STEP)))
+    elif room.roster and state.level >= _VETERANS_FROM and bundled().find(Scene, room.scene.id):
+        room = _with_squad(room, 0, _stepped(room.roster[0], 1))
     if room.roster and steps:
         room = _harsher(room, state.level) if steps > 0 else _milder(room)
     if state.rules.ideas == "off":

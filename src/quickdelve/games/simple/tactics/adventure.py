@@ -15,7 +15,7 @@ from quickdelve.games.simple.schema.traits import ARMOR_DICE, IDEA_ROLL
 from quickdelve.games.simple.tactics import fight as fight_tactics
 
 _WORTH_A_TRY = 0.6
-_TRIED_ALREADY = 0.75
+_TRIED_ALREADY = 0.5
 _SHORTLIST = 3
 
 
@@ -86,7 +86,7 @@ def _approach(state: Adventure, choice: Choice) -> Option:
 
 
 def _freshness(state: Adventure, option: Option) -> float:
-    """When the odds are close, a way that nobody has tried makes a better story."""
+    """A way that nobody has tried makes a better story, and is worth longer odds."""
     places = {result_of_try(int(option.using), worked) for worked in (True, False)}
     return _TRIED_ALREADY if places & {*state.here.claimed} else 1
 

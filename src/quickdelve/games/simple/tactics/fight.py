@@ -17,6 +17,7 @@ _EXTRA_DIE = 0.2
 _ONE_POINT = 0.1
 _EXTRA_ACTION = 1.2
 _COSTS_NO_TURN = 20
+_SPOILT_ENDING = 0.35
 
 
 def in_order(fight: Fight, choice: Choice) -> Option:
@@ -78,12 +79,19 @@ def _wounding(fight: Fight, foe: int, wounds: float) -> float:
     return min(wounds, left) * (1 + (0.5 + holds + 0.1 * len(specials)) / left)
 
 
+def _hurting(fight: Fight, foe: int, wounds: float) -> float:
+    """It spoils the story to fell a monster that is more than half won over."""
+    now = fight.foes[foe]
+    spoils = wounds >= now.wounds and 2 * now.swayed > fight.cast.foes[foe].monster.wounds
+    return _wounding(fight, foe, wounds) * (_SPOILT_ENDING if spoils else 1)
+
+
 def _attack_worth(fight: Fight, hero: int, foe: int) -> float:
     if not pools.weapon_harms(fight, hero, foe):
         return -0.5
     more = sum(boon.amount for boon in boons_on(fight, hero, foe) if boon.change == "damage")
     chance = pools.chance_of(roll_for(fight, Task("attack", hero, foe)))
-    return chance * _wounding(fight, foe, 1 + more)
+    return chance * _hurting(fight, foe, 1 + more)
 
 
 def _idea_worth(fight: Fight, task: Task) -> float:
@@ -134,7 +142,7 @@ def _harm_worth(
     now = fight.foes[foe]
     if effect.change == "wound":
         harms = powers.harms(fight, hero, foe, ability, effect)
-        return _wounding(fight, foe, effect.amount) if harms else 0
+        return _hurting(fight, foe, effect.amount) if harms else 0
     if effect.change == "sway":
         return _wounding(fight, foe, effect.amount)
     if effect.change == "stun":
