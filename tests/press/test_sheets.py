@@ -95,6 +95,16 @@ def test_the_dice_to_pick_up_are_those_that_always_apply(company):
         ((8, 8), 1),
     ]
     assert sheet["hearts"] == 4
+    ideas = {roll["name"]: roll["dice"] for roll in sheet["ideas"]}
+    assert (list(ideas), ideas["Befriend"]) == (["Talk", "Trick", "Befriend"], (8, 6))
+
+
+def test_a_child_who_went_home_early_still_gets_a_sticker(company):
+    made = edition(campaign=company("simple", ["Zoë", "Max"]))
+    zoe, max_ = made.state.party
+    state = made.state._replace(party=(zoe,), resting=(max_,))
+    faces = jobs.stickers(replace(made, state=state)).data["faces"]
+    assert [face["name"] for face in faces] == ["Zoë", "Max"]
 
 
 def test_a_hero_with_everything_stays_inside_both_sheets(company):

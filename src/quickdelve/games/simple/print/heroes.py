@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from quickdelve.games.simple.rules.fight import pools
+from quickdelve.engine import Roll
+from quickdelve.games.simple.rules.fight import ideas, pools
 from quickdelve.games.simple.rules.fight.combatants import Cast, Foe
 from quickdelve.games.simple.rules.fight.state import Task, muster
 from quickdelve.games.simple.rules.hero import Hero, skills_under
@@ -20,6 +21,7 @@ from quickdelve.games.simple.schema.traits import (
 )
 from quickdelve.games.simple.words.display_names import STAT_PICTURES
 from quickdelve.games.simple.words.rulebook import rulebook
+from quickdelve.games.simple.words.soft_spots import IDEAS
 from quickdelve.kit.edition import Edition
 from quickdelve.story.narration import raised
 
@@ -72,6 +74,7 @@ def blank_sheet(edition: Edition, calling: HeroClass | None = None) -> dict[str,
             _roll("Attack", calling.weapon.picture if calling else "⚔️", attack, (0, 0)),
             _roll("Defend", "🛡️", "Might or Agility + Armor", (0, 0)),
         ],
+        "ideas": [_roll(name, picture, "", (0, 0)) for name, picture in _ideas(edition).values()],
         "talents": _talents(edition, calling, ()) if calling else [],
         "gifts": [_power(calling)] if calling and calling.effects else [],
         "powers": [],
@@ -102,7 +105,7 @@ def _filled(edition: Edition, hero: Hero) -> dict[str, Any]:
         "photo": hero.picture.startswith("upload:"),
         "hearts": hero.most_wounds,
         "shield": hero.shield,
-        "rolls": _rolls(edition, hero),
+        **_rolls(edition, hero),
         "talents": _talents(edition, hero.calling, hero.talents),
         "gifts": gifts,
         "powers": [*map(_power, hero.talents), *gifts],
@@ -112,21 +115,33 @@ def _filled(edition: Edition, hero: Hero) -> dict[str, Any]:
     }
 
 
-def _rolls(edition: Edition, hero: Hero) -> list[dict[str, Any]]:
+def _ideas(edition: Edition) -> dict[str, tuple[str, str]]:
+    """The name and picture of each, if the table plays with them."""
+    played = IDEAS.items() if edition.rules.ideas == "on" else ()
+    return {idea: (idea.title(), words.picture) for idea, words in played}
+
+
+def _rolls(edition: Edition, hero: Hero) -> dict[str, list[dict[str, Any]]]:
     """The pools that play would build, but for the dice that depend on the moment."""
     fight = muster(Cast((_unconditional(hero),), (_ANYONE,), edition.rules))
     weapon = pools.best_weapon(fight, 0, 0)
-    rolls = {
-        ("Attack", weapon.picture): pools.attack(fight, Task("attack", 0, 0), weapon),
-        ("Defend", "🛡️"): pools.defense(fight, Task("defend", 0, 0)),
+    return {
+        "rolls": [
+            _pool("Attack", weapon.picture, pools.attack(fight, Task("attack", 0, 0), weapon)),
+            _pool("Defend", "🛡️", pools.defense(fight, Task("defend", 0, 0))),
+        ],
+        "ideas": [
+            _pool(name, picture, ideas.roll_for(fight, Task(idea, 0, 0)))
+            for idea, (name, picture) in _ideas(edition).items()
+        ],
     }
-    found = []
-    for (name, picture), roll in rolls.items():
-        pool = pools.pool_of(roll)
-        assert pool
-        how = " + ".join(term.label for term in (*pool.dice, *pool.bonuses))
-        found.append(_roll(name, picture, how, roll.dice, roll.modifier))
-    return found
+
+
+def _pool(name: str, picture: str, roll: Roll) -> dict[str, Any]:
+    pool = pools.pool_of(roll)
+    assert pool
+    how = " + ".join(term.label for term in (*pool.dice, *pool.bonuses))
+    return _roll(name, picture, how, roll.dice, roll.modifier)
 
 
 def _unconditional(hero: Hero) -> Hero:

@@ -31,9 +31,7 @@ def passed(state: Adventure, room: Room) -> tuple[Adventure, views.Room]:
     ends = {PASSED: "Then" if scene.kind == "discovery" else won, FAILED: lost, AVOIDED: "No fight"}
     outcomes = [_outcome(room, place, when, rules) for place, when in ends.items()]
     if scene.won_over and room.roster and rules.ideas == "on":
-        outcomes.insert(
-            1, Outcome("Won over", _told(scene.won_over), "Instead, with the same finds.")
-        )
+        outcomes.insert(1, Outcome("Won over", _told(scene.won_over), "The same rewards."))
     outcomes[:0] = [
         Outcome("Second phase", fill(phase.text, {"monster": persona_of(squad.monster)}))
         for squad in room.roster

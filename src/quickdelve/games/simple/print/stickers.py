@@ -13,7 +13,8 @@ def stickers(edition: Edition) -> dict[str, Any]:
     """Without a campaign, those of the written adventures, to hand out as each is played."""
     if state := edition.state:
         earned = state.album.stickers
-        faces = [(hero.name, hero.picture) for hero in state.players]
+        heroes = (*state.players, *state.resting)
+        faces = [(hero.name, hero.picture) for hero in heroes if not hero.ally]
         faces += [(state.pet.name, state.pet.kind.picture)] if state.pet else []
         faces += [(friend.name, friend.picture) for friend in state.album.friends]
     else:

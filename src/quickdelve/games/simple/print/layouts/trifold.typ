@@ -29,14 +29,21 @@
     block(width: 100%, stroke: 0.6pt, radius: 3mm, inset: 2.5mm, spacing: 2.5mm, {
       [#icon(roll.picture, size: 1.7em) #display(1.3em, roll.name)]
       set align(center)
-      block(above: 1mm, below: 2.5mm, pool(roll, if roll.dice.len() > 3 { 12mm } else { 16mm }))
+      block(above: 1mm, below: 2.5mm, pool(roll, if roll.dice.len() > 3 { 11mm } else { 13mm }))
       aside(roll.how)
     })
   }
+  grid(
+    columns: (auto, 1fr), align: (left + horizon, right + horizon), row-gutter: 1.2mm,
+    ..hero.ideas.map(roll => (
+      [#icon(roll.picture, size: 1.7em) #display(1.1em, roll.name)],
+      pool(roll, if roll.dice.len() > 4 { 6.5mm } else { 8.5mm }),
+    )).flatten(),
+  )
   align(center)[Roll them all, and *add the best two*.]
   v(1fr)
   rubric[My stats]
-  ladders(hero.stats + (hero.armor,), 7.6mm, gap: 1.6mm)
+  ladders(hero.stats + (hero.armor,), 7mm, gap: 1.2mm)
   align(right)[#tick-box(ticked: hero.shield) Shield: +1 when I defend]
 }
 
