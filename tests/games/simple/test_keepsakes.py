@@ -54,6 +54,15 @@ def test_the_album_fills_across_adventures():
     assert [(one.level, one.won) for one in album.stickers] == [(1, True), (2, True)]
 
 
+def test_the_album_shows_a_boss_as_it_was_first_met_also_as_a_friend():
+    friend = {"kind": "friend", "name": "Mister Swindlewick", "picture": "🎩"}
+    scene = {"monsters": [{"monster": "mister-swindlewick"}], "success": {"memory": friend}}
+    table = outing(scene)
+    as_met = table.state.foes[0].monster.picture
+    album = table.play_on(HIGH).state.album
+    assert (album.met[0].picture, album.friends[0].picture) == (as_met, as_met)
+
+
 def test_an_old_friend_sometimes_helps_in_a_finale():
     table = outing({"monsters": [{"monster": "goblin"}]}).do("fight", "ada")
     state = table.do("talk", "ada", at="Goblin").roll(HIGH).do("go", at="1").state

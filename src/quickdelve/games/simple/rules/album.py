@@ -39,7 +39,10 @@ class Album(NamedTuple):
         return self._replace(met=_with_new(self.met, faces))
 
     def with_friends(self, faces: Iterable[Face]) -> "Album":
-        return self._replace(friends=_with_new(self.friends, faces))
+        """A child knows a friend by the picture, so one who was met as a monster keeps it."""
+        met = {face.name: face.picture for face in self.met}
+        known = (face._replace(picture=met.get(face.name, face.picture)) for face in faces)
+        return self._replace(friends=_with_new(self.friends, known))
 
 
 def _with_new(known: tuple[Face, ...], faces: Iterable[Face]) -> tuple[Face, ...]:

@@ -6,7 +6,9 @@ from quickdelve.content.library import Library
 from quickdelve.content.storytelling import Memory
 from quickdelve.games.simple.rules.adventure.state import Adventure
 from quickdelve.games.simple.schema.scenes import WrittenAdventure
-from quickdelve.story.narration import listed
+from quickdelve.story.narration import listed, number_word
+
+_MOST_ROOMS_NAMED = 3
 
 
 def memories(state: Adventure) -> Sequence[Memory]:
@@ -54,9 +56,15 @@ def recap(state: Adventure, library: Library) -> tuple[str, ...]:
         lines.append(f"Last time, {heroes} {went} at “{last.name}”.")
     # A dilemma's room counts as cleared from the start, though its question still stands.
     behind = [one for one in state.visits if not (state.tale.asking and one is state.visit)]
-    if done := [f"“{visit.room.scene.name}”" for visit in behind if visit.status == "cleared"]:
+    done = [f"“{visit.room.scene.name}”" for visit in behind if visit.status == "cleared"]
+    if len(done) > _MOST_ROOMS_NAMED:
+        done = [f"{number_word(len(done))} rooms, as far as {done[-1]}"]
+    if done:
         lines.append(f"So far, {heroes} got through {listed(done)}.")
-    lines += [memory.text for memory in state.memories]
+    lines += [
+        one.text if one.name in one.text else f"Remember {one.name}? {one.text}"
+        for one in state.memories
+    ]
     if state.is_open:
         where = "in the middle of a fight at" if state.fight else "at"
         lines.append(f"Now you are {where} “{state.here.room.scene.name}”.")

@@ -26,8 +26,11 @@ def stop_fighting(state: Adventure) -> Stepped[Adventure]:
 
 
 def without_the_fight(state: Adventure, fight: Fight) -> Adventure:
-    """With its Wounds on the sheets and its monsters in the album."""
-    faces = [Face.of(foe.monster) for foe in fight.cast.foes]
+    """With its Wounds on the sheets and its monsters in the album, as they first looked."""
+    as_met = {foe.id: foe for foe in state.here.room.foes(len(state.players))}
+    faces = [
+        Face.of((as_met.get(foe.id, foe) if foe.phase else foe).monster) for foe in fight.cast.foes
+    ]
     friends = (face for face, now in zip(faces, fight.foes, strict=True) if now.won_over)
     state = state._replace(album=state.album.having_met(faces).with_friends(friends))
     party = []
