@@ -34,10 +34,13 @@ function readyMade(hero) {
   if (name.value && name.value !== name.dataset.given) return;
   name.value = name.dataset.given = namesBesides(hero).includes(dataset.name) ? "" : dataset.name;
   check(hero, "pronoun", dataset.pronoun);
+  delete hero.dataset.called;
 }
 
 const slots = all("[data-slot]");
 const filled = () => slots.filter((slot) => picked(slot, "class"));
+const openSlot = () => slots.find((slot) => !slot.hidden);
+const after = (slot) => filled().find((one) => slots.indexOf(one) > slots.indexOf(slot));
 
 function show(open) {
   for (const slot of slots) {
@@ -52,6 +55,11 @@ function show(open) {
   }
   document.querySelector("[data-add-hero]").hidden = filled().length === slots.length;
   open.querySelector("[data-remove-hero]").disabled = filled().length === 1;
+  // A child taps the red button, so it must not set off while a brother or sister is still waiting.
+  const [next, waiting] = [document.querySelector("[data-next-hero]"), Boolean(after(open))];
+  next.firstChild.textContent = waiting ? "Next hero" : "Where to?";
+  next.classList.toggle("primary", waiting);
+  document.querySelector("[data-set-off]").classList.toggle("primary", !waiting);
 }
 
 function addHero() {
@@ -65,7 +73,7 @@ function removeHero(slot) {
   check(slot, "class", null);
   check(slot, "picture", "");
   part(slot, "name").value = "";
-  turnTo(filled()[0]);
+  turnTo(after(slot) ?? filled().at(-1));
 }
 
 function turnTo(slot) {
@@ -74,9 +82,10 @@ function turnTo(slot) {
 }
 
 function moveOn(slot) {
-  const next = filled()[filled().indexOf(slot) + 1];
-  if (next) turnTo(next);
-  else document.querySelector("[data-after-heroes]").focus();
+  if (after(slot)) return turnTo(after(slot));
+  const whereTo = document.querySelector("[data-after-heroes]");
+  whereTo.focus();
+  whereTo.scrollIntoView();
 }
 
 // A written adventure has its own level and rooms, and a short one its own rooms.
@@ -110,7 +119,14 @@ addEventListener("click", ({ target }) => {
   if (seat) show(slots[seat.dataset.seat]);
   if (target.closest("[data-add-hero]")) addHero();
   if (target.closest("[data-remove-hero]")) removeHero(target.closest("[data-slot]"));
-  if (target.closest("[data-next-hero]")) moveOn(target.closest("[data-slot]"));
+  if (target.closest("[data-next-hero]")) moveOn(openSlot());
+  if (target.closest("[data-part=pronoun] input")) target.closest("[data-hero]").dataset.called = "";
+});
+
+// "She" came with the name Hilda, and may be wrong for the one that is typed over it.
+addEventListener("beforeinput", ({ target }) => {
+  const hero = target.matches("[data-part=name]") && target.closest("[data-hero]");
+  if (hero && target.value === target.dataset.given && !("called" in hero.dataset)) check(hero, "pronoun", "they");
 });
 
 // Enter after a name goes on to the next hero, and not off on the adventure.
