@@ -86,7 +86,7 @@ class Offer:
     goal: int | None = None
     """The number to reach, if `takes` is just that."""
     dice: tuple[int, ...] = ()
-    """The sides of the dice that `takes` names."""
+    """The sides of the dice that go with it, where they help in choosing."""
     hearts: int = 0
     """What it takes from a monster if it works, where that is worth showing."""
     soft_spot: bool = False

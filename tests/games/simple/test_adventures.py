@@ -214,3 +214,20 @@ def test_the_recap_says_where_the_story_stands():
         "So far, ada and bo got through “Room 0”.",
         "Now you are at “Room 1”.",
     )
+
+
+def test_the_recap_counts_many_rooms_and_says_whom_it_speaks_of():
+    echo = {"kind": "friend", "name": "Auntie Echo", "text": "The heroes caught her voice."}
+    table = outing({"success": {"memory": echo}}, {}, {}, {}, ORC)
+    for room in "1234":
+        table.do("go", at=room)
+    assert memories.recap(table.state, table.library)[:2] == (
+        "So far, ada and bo got through four rooms, as far as “Room 3”.",
+        "Remember Auntie Echo? The heroes caught her voice.",
+    )
+
+
+def test_a_way_through_a_challenge_shows_the_dice_that_are_then_asked_for():
+    table = outing({"approaches": [{"label": "Push", "skill": "athletics", "difficulty": 7}]})
+    way = table.board.offers[0]
+    assert way.dice == table.answer(way.option).dice != ()

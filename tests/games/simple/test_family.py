@@ -139,7 +139,7 @@ def test_a_family_builds_heroes_plays_levels_up_and_comes_back(open_page, monkey
                 page.get_by_role("radio", name=re.compile(f"^{pick} ")).click()
             if "Wizard" in picks:
                 page.get_by_role("textbox", name="Name", exact=True).fill("Zoë <b>")
-            button(page, "Next").click()
+            button(page, "Where to?" if "Wizard" in picks else "Next hero").click()
         assert_accessible(page)
         portraits = "all => all.map(one => one.value)"
         dressed = page.locator("[data-dressed]").evaluate_all(portraits)[:3]
@@ -172,6 +172,30 @@ def test_a_family_builds_heroes_plays_levels_up_and_comes_back(open_page, monkey
         assert_accessible(page)
         press(page, button(page, "The next adventure"))
         assert look(1).state.written.id == "one-moon-hardly-used"
+
+
+def test_the_red_button_waits_for_the_last_child_and_a_typed_name_is_they(address, open_page):
+    page = open_page(*PHONE)
+    page.goto(f"{address}/new/simple")
+    red, name = page.locator(".set-off .primary"), page.get_by_role("textbox", name="Name").first
+    name.fill("Max")
+    red.click()
+    page.get_by_role("radio", name="she", exact=True).click()
+    name.fill("Mia")
+    red.click()
+    button(page, "Leave this hero out").click()
+    press(page, red)
+    page.wait_for_selector(".tabletop")
+    heroes = look(1).state.party
+    assert [(hero.name, hero.pronoun) for hero in heroes] == [("Max", "they"), ("Mia", "she")]
+
+
+def test_on_a_phone_on_its_side_the_monsters_and_ideas_are_in_view(at):
+    page = at(ogre_fight(), (844, 390))
+    for tapped in (button(page, "Attack Ogre"), page.locator(".idea").last):
+        box = tapped.bounding_box()
+        assert box["y"] + box["height"] <= 390 and min(box["width"], box["height"]) >= 44
+    assert_accessible(page)
 
 
 def test_help_asks_whom_and_a_tap_beside_it_makes_no_move(at):

@@ -83,3 +83,27 @@ def test_the_last_result_stays_in_view_while_dice_are_asked_for(client):
     page = client.get(f"/campaigns/{campaign}").text
     assert '<div class="result miss">' in page
     assert "data-cheer" not in page
+
+
+def test_a_dilemma_and_a_choice_of_doors_have_no_star(client):
+    campaign, starred = adventures.start("simple", Setup(adventure="generated"), seed=3), {}
+    while "tale" not in starred:
+        screen = look(campaign)
+        kind = getattr(screen.prompt, "kind", "roll")
+        doors = sum(offer.option.verb == "go" for offer in screen.board.offers)
+        if kind not in starred and doors != 1:
+            starred[kind] = "no-star" not in client.get(f"/campaigns/{campaign}").text
+        moves.follow_suggestion(campaign, None)
+    assert {kind for kind, star in starred.items() if not star} == {"tale", "way-on"}
+
+
+def test_the_first_screen_marks_the_game_that_was_played_last(client):
+    for game in ("rocket", "simple"):
+        adventures.start(game, seed=1)
+        assert re.findall(r'played-last" aria-labelledby="(\w+)', client.get("/").text) == [game]
+
+
+def test_the_drawer_prints_the_adventure_that_comes_next(client):
+    campaign = adventures.start("simple", Setup(adventure="short"), seed=1)
+    drawer = client.get(f"/campaigns/{campaign}/gm").text
+    assert f"/print/adventure/{look(campaign).state.upcoming}?campaign={campaign}" in drawer

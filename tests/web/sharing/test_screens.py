@@ -7,6 +7,7 @@ from quickdelve.app.campaigns import backups, listing
 from quickdelve.app.journal import writing
 from quickdelve.app.play import moves
 from quickdelve.app.play.screen import look
+from quickdelve.kit.setup import Recruit
 from quickdelve.web.pages import share
 from tests.support.browser import assert_accessible, press
 from tests.support.campaigns import duel, play_to_the_end, start
@@ -155,3 +156,21 @@ def test_a_phone_hears_that_its_game_was_deleted_and_returns_with_it(server, vis
     listing.restore(table)
     expect(phone.locator(".tabletop")).to_be_visible(timeout=PATIENCE)
     forgive(phone, "410")
+
+
+def test_the_television_turns_the_heroes_last_pages_and_cuts_off_no_word(server, visit):
+    party = [
+        Recruit(class_id=calling, name=name, picks={"level": "10"})
+        for name, calling in (("Ada", "cleric"), ("Bo", "wizard"))
+    ]
+    table = start(
+        "simple", party=party, adventure="the-day-that-would-not-end", difficulty="gentle"
+    )
+    play_to_the_end(table)
+    television = visit(server.link("watcher", table), 1280, 720)
+    television.evaluate("document.fonts.ready")
+    for name in ("Ada", "Bo", "Ada"):
+        expect(television.locator(".farewell:visible h3")).to_contain_text(name)
+        hidden = "cards => cards.map(card => card.scrollHeight - card.clientHeight)"
+        assert television.locator(".farewells, .here").evaluate_all(hidden) == [0, 0]
+        television.keyboard.press("Enter")

@@ -90,14 +90,14 @@ def test_playing_from_the_phones(server, scan, sit, game):
         for held, device in [*phones.items(), ((), television)]:
             page = device.get(f"/table/{table}").text
             own = {offer.option.key for offer in now.board.offers if offer.option.actor in held}
-            doors = {offer.option.key for offer in now.board.offers if offer.option.verb == "go"}
-            doors = doors if held and game == "simple" else set()
-            assert offered(page) == own | doors
+            verbs = ("go", "take") if held and game == "simple" else ()
+            anyones = {offer.option.key for offer in now.board.offers if offer.option.verb in verbs}
+            assert offered(page) == own | anyones
             assert ('value="roll"' in page) == (rolling and actor in held)
             assert "/campaigns" not in page
             notes = now.board.scene.gm_notes.splitlines() if now.board.scene else []
             assert not any(escape(line) in page for line in notes if line)
-            if actor not in held and form.get("option") not in doors:
+            if actor not in held and form.get("option") not in anyones:
                 assert move(device, table, **form).status_code in (400, 403)
         if holder := next((phones[held] for held in phones if actor in held), None):
             made += move(holder, table, **form).raise_for_status().is_success
@@ -132,6 +132,29 @@ def test_any_child_with_a_seat_picks_the_door(sit):
     door = look(table).suggested
     move(phone, table, option=door.option.key).raise_for_status()
     assert look(table).board.dungeon.here == door.room
+
+
+def test_a_child_with_a_seat_can_hand_a_treasure_to_another(sit):
+    table = start("simple", seed=3)
+    while not look(table).state.loot:
+        moves.follow_suggestion(table, None)
+    (prize,) = look(table).state.loot
+    move(sit(table, "hero-2"), table, option=f"take:hero-1:{prize.id}").raise_for_status()
+    assert prize in look(table).state.hero("hero-1").items
+
+
+def test_those_who_wait_see_the_pictures_being_chosen_between(server, scan, sit):
+    table = start("simple", seed=3)
+    while not any(offer.option.verb == "try" for offer in look(table).board.offers):
+        moves.follow_suggestion(table, None)
+    now = look(table)
+    idle = next(hero.id for hero in now.board.party if hero.id != now.prompt.actor)
+    for device in (scan(server.link("watcher", table)), sit(table, idle)):
+        shown = (
+            device.get(f"/table/{table}").text.partition("on-the-table")[2].partition("</ul>")[0]
+        )
+        assert all(escape(way.label) in shown for way in now.state.here.room.scene.approaches)
+        assert "<button" not in shown
 
 
 def test_any_child_with_a_seat_names_the_pet(sit):

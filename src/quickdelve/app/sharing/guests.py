@@ -12,7 +12,7 @@ from quickdelve.app.sharing.keys import Key, Keyring
 from quickdelve.engine import Choice, Roll
 from quickdelve.errors import IllegalError, NotFoundError
 from quickdelve.kit.screen import Screen
-from quickdelve.kit.views import Figure
+from quickdelve.kit.views import Figure, Offer
 from quickdelve.story.quests import Quest
 
 MOST_HEROES_A_SEAT: Final = 2
@@ -22,9 +22,13 @@ _TOLD_TO_ALL: Final = ("scene", "prose", "ruling", "roll")
 
 @dataclass(frozen=True)
 class GuestScreen(Screen):
-    """Its offers are only those of its `heroes`, and a television has none."""
+    """Its offers are only those of its `heroes`, and a television has none.
+
+    `on_the_table` is all that is being chosen between, for showing to those who wait.
+    """
 
     heroes: tuple[Figure, ...] = ()
+    on_the_table: tuple[Offer, ...] = ()
 
     @property
     def address(self) -> str:
@@ -70,6 +74,7 @@ def look_as_guest(campaign: int, heroes: Collection[str] = ()) -> GuestScreen:
     return replace(
         GuestScreen(**{field.name: getattr(whole, field.name) for field in fields(whole)}),
         heroes=tuple(hero for hero in board.party if hero.id in heroes),
+        on_the_table=board.offers,
         settings=whole.settings.but(speak=False),  # Or every phone would talk at once.
         chapter=chapter,
         latest=latest,

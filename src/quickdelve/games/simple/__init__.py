@@ -27,7 +27,7 @@ ABOUT: Final = About(
     highest_level=10,
     # A child's turn is to pick up the dice.
     real_dice=True,
-    any_players_verbs=("go", "name-pet", "keep-pet"),
+    any_players_verbs=("go", "take", "name-pet", "keep-pet"),
     usual_for=("print", "homebrew", "lab"),
     lab_examples=(
         LabExample(

@@ -17,6 +17,7 @@ from quickdelve.kit.screen import Screen
 from quickdelve.kit.views import Figure, Offer
 from quickdelve.store.records import Dice, Entry
 from quickdelve.story.narration import raised
+from quickdelve.story.tale import TALE
 
 FROM_THE_RULES = {
     "armor_dice": ARMOR_DICE,
@@ -27,6 +28,7 @@ FROM_THE_RULES = {
 
 # An offer with one of these verbs shows a hero, so its button gets the deed's own picture.
 _DEEDS = {"help": ("🤝", "Help a friend"), "improvise": ("🎭", "Try something else")}
+_TALKED_OVER = ("answer", "try", "name-pet", "keep-pet", "learn", "grow", "raise-stat")
 _MOST_RESULTS = 2
 _PURPOSES = {"attack": "⚔️", "defend": "🛡️", "escape": "⛓️‍💥", "hide": "🙈", "spot": "👀"} | {
     idea: words.picture for idea, words in IDEAS.items()
@@ -57,6 +59,16 @@ class Go:
     deeds: tuple[Deed, ...]
     ideas: dict[str, list[Offer]] = field(default_factory=dict)
     more: tuple[Offer, ...] = ()
+
+    @property
+    def is_a_matter_of_taste(self) -> bool:
+        """Whether no pick is better than another, so that a star would only spoil the choice."""
+        offers = [deed.offers[0] for deed in self.deeds]
+        if self.kind == "way-on":
+            return sum(offer.option.verb == "go" for offer in offers) > 1
+        if self.kind == "challenge":
+            return all(offer.chance is None for offer in offers)
+        return self.kind in (TALE, "pet")
 
 
 @dataclass(frozen=True)
@@ -99,6 +111,12 @@ def go_of(screen: Screen) -> Go | None:
     more = offers if any(offer.featured for offer in offers) and len(shown) < len(offers) else ()
     deeds = _deeds(screen, shown if more else offers)
     return Go(prompt.kind, who, picture, _taps(screen), deeds, dict(ideas), more)
+
+
+def shown_to_all(offers: Sequence[Offer]) -> list[Offer]:
+    """Of the offers before the table, those that everyone will want to see and talk over."""
+    featured = [offer for offer in offers if offer.featured]
+    return featured or [offer for offer in offers if offer.option.verb in _TALKED_OVER]
 
 
 def _place_picture(screen: Screen) -> str:

@@ -28,6 +28,7 @@ NAMES: Final = {
     "old_news_of": tabletop.old_news_of,
     "recap_of": memories.recap,
     "sheets_of": hero_sheets.sheets,
+    "shown_to_all": tabletop.shown_to_all,
     "card_lines": monster_rules.card_lines,
     "every_special": get_args(Special),
     "family_rulebook": rulebook.rulebook,

@@ -72,6 +72,8 @@ def offer(state: Adventure, choice: Choice, option: Option) -> Offer:
     if option.verb == "improvise" and choice.kind == "way-on":
         hero = state.hero(option.actor)
         return Offer(option, f"{hero.name} tries something else", picture=hero.picture or "🎭")
+    if option.verb == "fight" and state.rules.ideas == "on":
+        return Offer(option, "Face them!", "Fight, or win them over", picture="⚔️")
     if option.verb in _PLAIN:
         label, needs, picture = _PLAIN[option.verb]
         return Offer(option, label, needs, picture=picture)
@@ -190,7 +192,7 @@ def _outside_a_fight(state: Adventure, choice: Choice, option: Option) -> Offer:
                 state, skill_checks.attempt_at(state, option.actor, int(option.using))
             )
             picture = way.picture or state.hero(option.actor).about(way.skill).picture
-            return _rolled(option, way.label, roll, picture)
+            return replace(_rolled(option, way.label, roll, picture), dice=roll.dice)
     hero = state.hero(option.actor)
     if option.verb == "skill":
         skill = hero.about(option.using)
