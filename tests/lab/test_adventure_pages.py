@@ -88,6 +88,17 @@ def test_a_long_run_gives_a_rough_answer_that_outlasts_stop(runner, client):
     assert stopped.select_one("[data-found] .answer").text == answer(client.get(short.url))
 
 
+def test_the_talents_of_one_class_are_ranked_alone(runner, client):
+    form = Form(client.get("/lab/adventures/rank?game=simple")).values
+    form |= {"kind": "talents", "whose": "cleric", "trials": 1, "play": 1}
+    page = client.get("/lab/adventures/rank", params=form)
+    runner.let_go()
+    details = soup(client.get(page.url)).select(".ranked small")
+    assert {one.text.split(" · ")[0] for one in details} == {"Cleric"}
+    refused = client.get("/lab/adventures/rank", params=form | {"whose": "nobody"})
+    assert "no talents to rank" in refused.text
+
+
 def test_two_versions_are_compared_from_the_form(runner, client):
     form = Form(client.get("/lab/adventures/compare?game=simple")).values
     form |= {"B.class.2": "cleric", "level": 2, "trials": 2, "play": 1}

@@ -48,8 +48,9 @@ class AdventureForm:
     def to_rank(self) -> Asked:
         kind, setup, homebrew = self._kind(), self._setup(""), self._homebrew("")
         trials = self._number("trials") or None
-        key = kind, setup.model_dump_json(), homebrew, trials
-        return Asked(key, ranking(kind, setup, homebrew, trials).watched)
+        only = self._of_one_class(kind, homebrew)
+        key = kind, setup.model_dump_json(), homebrew, trials, only
+        return Asked(key, ranking(kind, setup, homebrew, trials, only=only).watched)
 
     def to_compare(self) -> Asked:
         trials, versions = self._number("trials") or _USUAL_COMPARED, []
@@ -64,6 +65,14 @@ class AdventureForm:
         ranked = self.playtest.ranked
         picks = [Pick(kind, shelf_of(section).title) for kind, section in ranked.items()]
         return Control("kind", "What to rank", "select", value=self._kind(), picks=picks)
+
+    def whose(self) -> list[Control]:
+        """Offered in a game whose talents each belong to a class."""
+        library = self._maker.library
+        talents = library.section(self.playtest.ranked.get("talents", "")).values()
+        if not any(map(self.playtest.class_for, talents)):
+            return []
+        return [self._named("whose", "Talents of", "classes", "Every class")]
 
     def dungeons(self) -> list[Control]:
         levels = range(1, about(self.game).highest_level + 1)
@@ -97,6 +106,14 @@ class AdventureForm:
 
     def _kind(self) -> str:
         return kind_meant(self.game, self._one("kind") or "classes")
+
+    def _of_one_class(self, kind: str, homebrew: Homebrew) -> tuple[str, ...]:
+        if kind != "talents" or not (whose := self._one("whose")):
+            return ()
+        talents = homebrew.library.section(self.playtest.ranked[kind]).values()
+        if ids := tuple(one.id for one in talents if self.playtest.class_for(one) == whose):
+            return ids
+        raise IllegalError("That class has no talents to rank. Pick another, or tick its pack.")
 
     def _homebrew(self, prefix: str) -> Homebrew:
         return homebrew_in(self.game, self._given.get(f"{prefix}packs"))
