@@ -15,6 +15,22 @@ def test_the_pool_is_saved_for_the_boss():
     assert suggested(delve(heroes, [written(["minotaur"])], dice=[1])).using == "charm"
 
 
+def test_charm_is_kept_from_a_boss_until_a_hero_is_down():
+    lair = written(kind="boss", leader="ogre")
+    table = delve(["warrior", "thief", "wizard"], [lair], dice=[1])
+    assert suggested(table) == table.option("melee", "warrior", at="ogre")
+    table.melee("thief", "ogre").roll(6)
+    assert suggested(table) == table.option("cast", "wizard", "charm", "ogre")
+
+
+def test_only_points_to_spare_are_spent_while_the_charm_waits():
+    lair = written(kind="boss", leader="ogre")
+    table = delve(["warrior", "thief", "wizard"], [lair], dice=[6])
+    assert suggested(table).using in ("fireball", "magic-missile")
+    table.overrule("set", who="hero-3", number="mp", value=2)
+    assert suggested(table).using == "weakness"
+
+
 def test_a_crowd_gets_the_fireball():
     assert suggested(scene(HOST.usual_party, ["orc"] * 4, dice=[5])).using == "fireball"
 

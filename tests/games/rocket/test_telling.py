@@ -6,15 +6,19 @@ from random import Random
 import pytest
 
 from quickdelve.content.storytelling import Phrases
-from quickdelve.engine import Choice, Ended, Roll
+from quickdelve.dungeon import rooms
+from quickdelve.engine import Choice, Ended, Event, Roll
 from quickdelve.games.rocket.host import HOST
+from quickdelve.games.rocket.rules.definitions import Object
 from quickdelve.games.rocket.rules.room import as_written
+from quickdelve.games.rocket.rules.scenes import Scene
+from quickdelve.games.rocket.story.prices import forewarned
 from quickdelve.games.rocket.words.pronouns import Mention, with_pronouns
 from quickdelve.kit.setup import Setup
 from quickdelve.story.freshness import Seen
 from quickdelve.story.narration import Narrator, Persona
 from quickdelve.story.world import Lore, pick_scene
-from tests.support.rocket import delve, scene, written
+from tests.support.rocket import Table, delve, party, scene, written
 
 STAGE = {
     "ada": Mention(Persona("Ada", True, "she"), ["Ada"]),
@@ -131,3 +135,38 @@ def test_no_slot_is_left_unfilled_in_a_careless_campaign(seed):
             told += HOST.narrate(before, events, state, narrator)
     assert len(told) > 50
     assert [line.text for line in told if "{" in line.text] == []
+
+
+def lair(id):
+    return HOST.bundled().get(Scene, id)
+
+
+def test_a_ward_that_was_broken_beforehand_is_still_told_by_the_rooms_trick():
+    state, _ = HOST.begin(Setup(party=party("warrior")), HOST.bundled(), Random(0), None)
+    room = forewarned(as_written(lair("lair-the-spool"), HOST.bundled()))
+    table = Table(state._replace(dungeon=rooms.corridor(1)))._after(HOST.game.step, room)
+    assert "Brann puts down every weapon, and asks. “It's for,” says Mother Hush." in table.story
+
+
+def test_the_story_says_who_struck_a_villain_down():
+    table = delve(["warrior"], [lair("lair-top-copy")])
+    table.overrule("set", who="foe-1", number="hp", value=1).melee("warrior", "the-receiver")
+    assert tells(table.roll(1), "last-blow")
+    assert "Brann" in table.story.split("The last clause gives way")[0][-70:]
+
+
+@pytest.mark.parametrize(
+    "event",
+    [Event("walked", text="back"), Event("called", "hero-1", using="search", text="failure")],
+)
+def test_what_moves_nothing_on_is_kept_with_the_dice(event):
+    table = scene(["thief"], ["orc"])
+    lines = HOST.narrate(table.state, [event], table.state, table.narrator)
+    assert {line.kind for line in lines} == {"ruling"}
+
+
+def test_every_object_that_is_used_has_words_of_its_own():
+    library = HOST.bundled()
+    used = {one.id for one in library.all(Object) if one.trigger != "always"}
+    told = {re.sub(r"^used-|-(at|all|self)$", "", one.id) for one in library.all(Phrases)}
+    assert used <= told

@@ -5,6 +5,7 @@ from itertools import product
 import pytest
 
 from quickdelve.content.storytelling import Phrases
+from quickdelve.games.rocket.rules.definitions import Monster
 from quickdelve.games.rocket.rules.scenes import Scene
 from quickdelve.games.rocket.schema import bundled
 from quickdelve.story.beats import FACTS, most_specific
@@ -109,6 +110,7 @@ def test_an_opponent_leads_their_lair_and_a_villain_is_warded():
         assert (lair.kind, lair.leader.name) == ("boss", premise.opponent)
         if premise.opponent in villains:
             assert "ward" in [twist.mechanic for twist in lair.twists]
+            assert LIBRARY.get(Monster, lair.leader.monster).save == 2
             assert all(
                 LIBRARY.find(Phrases, f"{how}-boss-{lair.id}") for how in ("felled", "dismissed")
             )

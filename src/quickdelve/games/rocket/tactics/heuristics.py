@@ -63,12 +63,12 @@ class Appraisal:
     def _threat(self, foe: Fighter) -> float:
         return foe.hp * self._toll(self.fight[foe.id])
 
-    def _points(self, caster: Fighter) -> int:
+    def points(self, caster: Fighter) -> int:
         return caster.mp + caster.pool * self.all_out
 
     def _still_to_give(self, hero: Fighter) -> float:
         """What would fall with this hero, unused. Notes healers, and foes in free reach."""
-        worth = self.danger / 2 if self._points(hero) >= 2 and hero.casts else 0.0
+        worth = self.danger / 2 if self.points(hero) >= 2 and hero.casts else 0.0
         for _, power in ready(hero, "action"):
             if mends(power):
                 worth += _heals(power)
@@ -136,7 +136,7 @@ class Appraisal:
         power = power_of(scene, option)
         assert power
         if isinstance(power, Spell):
-            if (left := self._points(hero) - power.cost) < 0:
+            if (left := self.points(hero) - power.cost) < 0:
                 return _NEVER
             worth = self._spell(power, option) * _with_change(left)
         elif self._raises(power, option):

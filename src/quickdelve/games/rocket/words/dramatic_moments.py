@@ -5,8 +5,9 @@ from typing import Final
 
 from quickdelve.engine import Event
 from quickdelve.games.rocket.rules.carryover import Bygone, recalled
+from quickdelve.games.rocket.rules.room import Room
 from quickdelve.games.rocket.words.display_names import Cast, persona
-from quickdelve.story.narration import Narrator, Persona
+from quickdelve.story.narration import Narrator, Persona, fill
 
 # How often the dead are thought of at the boss's door.
 _HAUNTING: Final = 0.4
@@ -31,6 +32,23 @@ def echoes(cast: Cast, event: Event, narrator: Narrator) -> Iterator[str]:
 def is_the_boss(cast: Cast, id: str) -> bool:
     foe, lair = cast.fighters.get(id), cast.room and cast.room.number == cast.state.dungeon.boss
     return bool(lair and foe and foe.sheet.leader and not cast.state.single)
+
+
+def forewarning(cast: Cast, room: Room, narrator: Narrator) -> str:
+    """A ward that was broken beforehand needs no roll, but the room's own trick is still told."""
+    known = narrator.say("forewarned", leader=cast.briefly("foe-1"))
+    ward = next((one.twist for one in room.features if one.twist.mechanic == "ward"), None)
+    if not (ward and ward.success and (standing := cast.state.now.standing)):
+        return known
+    trick = f"{ward.text} {ward.success}".strip()
+    return f"{known} {fill(trick, {'actor': cast(narrator.random.choice(standing).id)})}"
+
+
+def with_the_last_blow(fall: str, striker: Persona, narrator: Narrator) -> str:
+    """A lair's own words for the boss's fall suit any cause, so they may not say who struck."""
+    if striker.name.casefold() in fall.casefold():
+        return fall
+    return f"{narrator.say('last-blow', actor=striker)} {fall}"
 
 
 def _who(bygone: Bygone) -> Persona:

@@ -12,7 +12,12 @@ from quickdelve.games.rocket.rules.scenes import Twist
 from quickdelve.games.rocket.rules.state import Adventure
 from quickdelve.games.rocket.story.prices import FOREWARNED
 from quickdelve.games.rocket.words.display_names import Cast, persona
-from quickdelve.games.rocket.words.dramatic_moments import echoes, is_the_boss
+from quickdelve.games.rocket.words.dramatic_moments import (
+    echoes,
+    forewarning,
+    is_the_boss,
+    with_the_last_blow,
+)
 from quickdelve.games.rocket.words.pronouns import has_pronouns, with_pronouns
 from quickdelve.games.rocket.words.rule_log import is_routine, ruling
 from quickdelve.kit.views import Line
@@ -72,6 +77,8 @@ class _Telling:
             self._keep_named([])
         elif room and (words := self._own_words(event, room)):
             yield self._in_the_scenes_words(event, room, words)
+        elif _moves_nothing_on(event):
+            yield Line(self._phrase(event), "ruling")
         else:
             yield self._prose(self._phrase(event))
         yield from map(self._prose, echoes(self.cast, event, self.narrator))
@@ -117,7 +124,7 @@ class _Telling:
         twist, way = self._twist(event), room.scene.way
         match event.kind:
             case "twist" if twist == FOREWARNED:
-                return self.narrator.say("forewarned", leader=self.cast.briefly("foe-1"))
+                return forewarning(self.cast, room, self.narrator)
             case "twist" if twist:
                 return twist.text
             case "dared" if twist:
@@ -204,7 +211,10 @@ class _Telling:
             roles["role"] = with_article(cast.fighters[event.target].sheet.role)
         roles["party"] = listed([hero.sheet.name for hero in cast.state.party])
         roles.setdefault("actor", "someone")
-        return self.narrator.say(*self._cases(event, kind), **roles)
+        words = self.narrator.say(*self._cases(event, kind), **roles)
+        if kind == "felled-boss" and event.using == "melee":
+            return with_the_last_blow(words, cast.briefly(event.actor), self.narrator)
+        return words
 
     def _all_of(self, run: Sequence[Event]) -> str:
         fighters = self.cast.fighters
@@ -289,6 +299,12 @@ class _Telling:
             return "scuffle" if striker.sheet.fight < 1 else "melee"
         ours = {one.id for one in self.cast.before.now.stand_ins}
         return "stand-in" if striker.id in ours else "thrall"
+
+
+def _moves_nothing_on(event: Event) -> bool:
+    """Walking back, or searching in vain, is said in play but would deflate the story."""
+    in_vain = (event.kind, event.using) == ("called", "search") and event.text != SUCCESS
+    return in_vain or event.kind == "walked"
 
 
 def _deed(label: str) -> str:
