@@ -174,7 +174,7 @@ def test_a_family_builds_heroes_plays_levels_up_and_comes_back(open_page, monkey
         assert look(1).state.written.id == "one-moon-hardly-used"
 
 
-def test_the_red_button_waits_for_the_last_child_and_a_typed_name_is_they(address, open_page):
+def test_two_children_who_tap_the_red_button_get_heroes_that_fit(address, open_page):
     page = open_page(*PHONE)
     page.goto(f"{address}/new/simple")
     red, name = page.locator(".set-off .primary"), page.get_by_role("textbox", name="Name").first
@@ -184,10 +184,12 @@ def test_the_red_button_waits_for_the_last_child_and_a_typed_name_is_they(addres
     name.fill("Mia")
     red.click()
     button(page, "Leave this hero out").click()
+    page.get_by_role("radio", name="Happy Birthday Again").click()
     press(page, red)
     page.wait_for_selector(".tabletop")
     heroes = look(1).state.party
     assert [(hero.name, hero.pronoun) for hero in heroes] == [("Max", "they"), ("Mia", "she")]
+    assert [hero.level for hero in heroes] == [look(1).board.level] * 2 == [4, 4]
 
 
 def test_on_a_phone_on_its_side_the_monsters_and_ideas_are_in_view(at):

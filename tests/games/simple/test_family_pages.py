@@ -10,6 +10,7 @@ from quickdelve.app.play.catalog import catalog
 from quickdelve.app.play.screen import look
 from quickdelve.kit.settings import Settings
 from quickdelve.kit.setup import Recruit, Setup
+from tests.support.campaigns import play_to_the_end
 
 EVERY_CLASS = tuple(
     Recruit(class_id=id) for id in ("fighter", "rogue", "wizard", "cleric", "barbarian")
@@ -107,3 +108,13 @@ def test_the_drawer_prints_the_adventure_that_comes_next(client):
     campaign = adventures.start("simple", Setup(adventure="short"), seed=1)
     drawer = client.get(f"/campaigns/{campaign}/gm").text
     assert f"/print/adventure/{look(campaign).state.upcoming}?campaign={campaign}" in drawer
+
+
+def test_a_room_can_be_waved_through_and_the_ending_warns_of_hard_adventures(client):
+    campaign = adventures.start("simple", Setup(adventure="short"), seed=1)
+    while look(campaign).roll:
+        moves.roll(campaign, None)
+    assert "overrule/clear" in client.get(f"/campaigns/{campaign}/gm").text
+    play_to_the_end(campaign)
+    page = client.get(f"/campaigns/{campaign}").text
+    assert "For heroes of level 3" in page and "Very hard before level 4" in page

@@ -129,6 +129,12 @@ addEventListener("beforeinput", ({ target }) => {
   if (hero && target.value === target.dataset.given && !("called" in hero.dataset)) check(hero, "pronoun", "they");
 });
 
+// A child picks an adventure by its picture, and would be wiped out in most of them at level 1.
+addEventListener("submit", ({ target }) => {
+  const level = target.querySelector("[name=adventure]:checked")?.dataset.level ?? "";
+  for (const field of all("[data-starting-level]", target)) field.value = level;
+}, true);
+
 // Enter after a name goes on to the next hero, and not off on the adventure.
 addEventListener("keydown", (event) => {
   if (event.key !== "Enter" || !event.target.matches("[data-slot] input")) return;
