@@ -76,6 +76,14 @@ def test_after_a_fight_is_won_the_knocked_out_get_up(recovery, wounds):
     assert table["bo"].wounds == wounds
 
 
+def test_the_hero_whose_turn_never_came_opens_every_round_of_the_next_fight():
+    table = outing({"monsters": [{"monster": "goblin", "wounds": 1}]}).do("fight", "ada")
+    table.attack("ada", "Goblin", HIGH).do("go", at="1").do("fight", "bo")
+    assert table.asks == ("action", "bo")
+    assert table.attack("bo", "Kobold", LOW).asks == ("action", "ada")
+    assert table.attack("ada", "Kobold", LOW).roll(HIGH).asks == ("action", "bo")
+
+
 def test_running_away_needs_no_roll_and_the_monsters_recover():
     table = outing(ORC).do("fight", "ada").attack("ada", "Orc", 3, 3, 1)
     table.overrule("set-hearts", hero="ada", what="wounds", number=0).do("run-away")

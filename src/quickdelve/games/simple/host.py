@@ -91,7 +91,7 @@ class SimpleHost:
             return None
         scene = state.here.room.scene
         return scenario.contest_from(
-            *fight_rules.begin(state.position.cast, scene.ambush, scene.water)
+            *fight_rules.begin(state.position.cast, scene.ambush, scene.water, state.next_up)
         )
 
     def showing(self, state: Adventure, fight: Any) -> Adventure:

@@ -13,7 +13,7 @@ from quickdelve.games.simple.rules.adventure.recovery import (
 from quickdelve.games.simple.rules.adventure.state import Adventure, Trial, Visit
 from quickdelve.games.simple.rules.album import Face, Sticker
 from quickdelve.games.simple.rules.fight import rounds as fight_rules
-from quickdelve.games.simple.rules.fight.state import Fight, lurking
+from quickdelve.games.simple.rules.fight.state import Fight, lurking, next_up
 from quickdelve.games.simple.rules.hero import MOST_HEROES, Hero
 from quickdelve.games.simple.schema.scenes import Result
 from quickdelve.games.simple.schema.traits import TOP_LEVEL
@@ -92,9 +92,9 @@ def begin_fight(state: Adventure) -> Stepped[Adventure]:
     state, rising = get_up(state)
     scene = state.here.room.scene
     if state.here.interrupted:
-        stepped = fight_rules.begin(state.position.cast)
+        stepped = fight_rules.begin(state.position.cast, opener=state.next_up)
         return after((*rising, Event("fight-begins")), fought(state, stepped))
-    stepped = fight_rules.begin(state.position.cast, scene.ambush, scene.water)
+    stepped = fight_rules.begin(state.position.cast, scene.ambush, scene.water, state.next_up)
     opening = Event("fight-after-all" if state.trial.tried else "fight-begins")
     events = rising if lurking(stepped[0]) else (*rising, opening)
     return after(events, fought(state._replace(trial=Trial()), stepped))
@@ -103,6 +103,9 @@ def begin_fight(state: Adventure) -> Stepped[Adventure]:
 def fought(state: Adventure, stepped: Stepped[Fight]) -> Stepped[Adventure]:
     """Take in a step of the fight, and its end if that has come."""
     fight, events = stepped
+    if fight.outcome and (last := state.fight):
+        # Fights are short, so the last in line would lose a turn in most of them.
+        state = state._replace(next_up=last.cast.heroes[next_up(last)].id)
     state = state._replace(fight=fight)
     if not fight.outcome:
         return state, events

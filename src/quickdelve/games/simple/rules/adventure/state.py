@@ -71,7 +71,7 @@ class Adventure(NamedTuple):
     """`talents` are those that the party might learn, and `upcoming` the next written adventure.
 
     While a fight lasts, it has the heroes' Wounds, and `party` has those that they began with.
-    `stray` is a pet that waits for a name.
+    `stray` is a pet that waits for a name. `next_up` is the hero who opens the next fight.
     """
 
     rules: HouseRules
@@ -99,6 +99,7 @@ class Adventure(NamedTuple):
     pet: Companion | None = None
     stray: Pet | None = None
     tale: Tale = Tale()
+    next_up: str = ""
 
     @property
     def visit(self) -> Visit | None:

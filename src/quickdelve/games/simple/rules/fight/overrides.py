@@ -82,6 +82,7 @@ def recast(fight: Fight, heroes: Sequence[Hero], foes: Sequence[Foe]) -> Stepped
     play.to_move = (*(foe_at[foe] for foe in fight.to_move if foe in foe_at), *new_foes)
     play.bursting = tuple(foe_at[foe] for foe in fight.bursting if foe in foe_at)
     play.next_target = hero_at.get(fight.next_target, 0)
+    play.opener = hero_at.get(fight.opener, 0)
     for place, now in enumerate(play.heroes):
         if not now.wounds:
             play.knock_out(place)

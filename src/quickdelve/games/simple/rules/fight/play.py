@@ -31,6 +31,7 @@ class Play:
         self.ambushed = fight.ambushed
         self.outcome: Literal["", "won", "lost"] = fight.outcome
         self.bursting = fight.bursting
+        self.opener = fight.opener
         self.events: list[Event] = []
 
     def frozen(self) -> Stepped[Fight]:
@@ -55,6 +56,7 @@ class Play:
             self.first_round,
             self.ambushed,
             bursting=self.bursting,
+            opener=self.opener,
         )
         return fight, tuple(self.events)
 

@@ -43,8 +43,11 @@ from quickdelve.games.simple.schema.traits import sides
 _NEW_ROUND = Event(ROUND_BEGINS)
 
 
-def begin(cast: Cast, ambush: bool = False, water: bool = False) -> Stepped[Fight]:
+def begin(
+    cast: Cast, ambush: bool = False, water: bool = False, opener: str = ""
+) -> Stepped[Fight]:
     play = Play(muster(cast))
+    play.opener = cast.places.get(opener, 0)
     _begin_round(play)
     play.first_round = cast.minds_first_round
     _set_off_for_all(play, "fight-starts")
@@ -164,7 +167,7 @@ def _monsters_roll(fight: Position, task: Task) -> Roll:
 def _begin_round(play: Play) -> None:
     play.events.append(_NEW_ROUND)
     play.first_round = False
-    play.to_act = tuple(range(len(play.heroes)))
+    play.to_act = (*range(play.opener, len(play.heroes)), *range(play.opener))
     play.to_move = tuple(standing(play.foes))
     both_sides: tuple[list[Any], ...] = (play.heroes, play.foes)
     for side in both_sides:

@@ -58,6 +58,7 @@ class Fight(NamedTuple):
     """`to_act` and `to_move` are the heroes and monsters still to go this round.
 
     `bursting` are monsters whose second phase has just begun, and who take a turn at once.
+    `opener` is the hero who is asked first in each round.
     """
 
     cast: Cast
@@ -72,6 +73,7 @@ class Fight(NamedTuple):
     ambushed: bool = False
     outcome: Literal["", "won", "lost"] = ""
     bursting: tuple[int, ...] = ()
+    opener: int = 0
 
 
 class Position(Protocol):
@@ -93,6 +95,12 @@ def muster(cast: Cast) -> Fight:
     """Everyone in their places, before anything has happened."""
     heroes = tuple(HeroNow(hero.wounds) for hero in cast.heroes)
     return Fight(cast, heroes, tuple(FoeNow(foe.monster.wounds) for foe in cast.foes))
+
+
+def next_up(fight: Fight) -> int:
+    """Whose turn would come once the present move is made."""
+    waiting = fight.to_act if fight.todo else fight.to_act[1:]
+    return waiting[0] if waiting else fight.opener
 
 
 def lurking(fight: Fight) -> bool:
