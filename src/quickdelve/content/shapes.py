@@ -68,6 +68,7 @@ def fields_of(model: type[BaseModel]) -> Mapping[str, Slot]:
     return {
         info.alias or name: Slot(name, _shape_of(info.annotation, info.metadata), info)
         for name, info in model.model_fields.items()
+        if info.json_schema_extra != {"readOnly": True}
     }
 
 

@@ -41,6 +41,11 @@ class BaseScene(Definition):
     recalls: MemoryKind | None = Field(
         None, description="Used only when the world remembers one. `{name}` stands for them."
     )
+    recalled: str = Field(
+        default="",
+        description="Whose name the story has put in.",
+        json_schema_extra={"readOnly": True},
+    )
     reserved: bool = Field(default=False, description="Used only as the `lair` of a quest.")
 
 

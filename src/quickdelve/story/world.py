@@ -89,7 +89,8 @@ def bringing_back(lore: Lore, scenes: Sequence[BaseScene], seen: Seen, random: R
     """The freshest of these scenes, with the name in it."""
     seen.add(lore.mark)
     scene = seen.freshest([scenes], scene_mark, random)
-    return type(scene).model_validate(_named(scene.model_dump(by_alias=True), lore))
+    named = _named(scene.model_dump(by_alias=True), lore)
+    return type(scene).model_validate(named | {"recalled": lore.name})
 
 
 def scene_mark(scene: BaseScene) -> str:

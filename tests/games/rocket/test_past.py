@@ -48,7 +48,7 @@ def test_the_dead_are_missed_on_the_next_road_and_stay_in_mind():
 
 def test_an_old_foe_is_still_herself_and_her_victim_is_avenged():
     anyone = {"monster": "goblin", "name": "Countess Morrow", "pronoun": "they"}
-    lair = written(kind="boss", leader=anyone, recalls="foe", text="Countess Morrow waits.")
+    lair = written(kind="boss", leader=anyone, recalls="foe", recalled="Countess Morrow")
     rematch = delve([], [lair], last=a_death().state)
     sheet = rematch.who("goblin").sheet
     assert (sheet.pronoun, sheet.role, "undead" in sheet.tags) == ("she", "Vampire", True)
@@ -65,7 +65,7 @@ def test_a_bargain_remembers_who_struck_it():
     memory = {"kind": "debt", "name": "the Mason", "text": "She has {actor}'s tooth."}
     twist = {"mechanic": "bargain", "label": "pays", "memory": memory}
     table = scene(["thief", "knight"], twists=[twist]).dare("knight").overrule("end", outcome="won")
-    visit = written(recalls="debt", text="The Mason is here.")
+    visit = written(recalls="debt", recalled="the Mason")
     assert "She has Tess's tooth." in delve([], [visit], last=table.state).story
 
 

@@ -5,10 +5,11 @@ from random import Random
 
 import pytest
 
-from quickdelve.content.storytelling import Phrases
+from quickdelve.content.storytelling import Memory, Phrases
 from quickdelve.dungeon import rooms
 from quickdelve.engine import Choice, Ended, Event, Roll
 from quickdelve.games.rocket.host import HOST
+from quickdelve.games.rocket.rules.carryover import Bygone, recalled
 from quickdelve.games.rocket.rules.definitions import Object
 from quickdelve.games.rocket.rules.room import as_written
 from quickdelve.games.rocket.rules.scenes import Scene
@@ -17,7 +18,7 @@ from quickdelve.games.rocket.words.pronouns import Mention, with_pronouns
 from quickdelve.kit.setup import Setup
 from quickdelve.story.freshness import Seen
 from quickdelve.story.narration import Narrator, Persona
-from quickdelve.story.world import Lore, pick_scene
+from quickdelve.story.world import Lore, bringing_back, pick_scene
 from tests.support.rocket import Table, delve, party, scene, written
 
 STAGE = {
@@ -170,3 +171,10 @@ def test_every_object_that_is_used_has_words_of_its_own():
     used = {one.id for one in library.all(Object) if one.trigger != "always"}
     told = {re.sub(r"^used-|-(at|all|self)$", "", one.id) for one in library.all(Phrases)}
     assert used <= told
+
+
+def test_a_scene_brings_back_the_one_it_was_given_whatever_other_names_its_words_hold():
+    past = [Bygone(Memory(kind="foe", name=name, text="")) for name in ("Old Mother", "Moth")]
+    lair = written(kind="boss", leader="ogre", recalls="foe", text="{name} has an old mother.")
+    named = bringing_back(Lore.of(past[1].memory), [lair], Seen(), Random(0))
+    assert recalled(past, named) == recalled(past, named.but(text="Rewritten.")) == past[1]

@@ -34,13 +34,9 @@ class Bygone(NamedTuple):
 
 
 def recalled(past: Iterable[Bygone], scene: Scene) -> Bygone | None:
-    """Whom a scene brings back. The story has put their name into its text."""
-    named = [
-        one
-        for one in past
-        if one.memory.kind == scene.recalls and one.memory.name.lower() in scene.text.lower()
-    ]
-    return max(named, key=lambda one: len(one.memory.name), default=None)
+    """Whom a scene brings back."""
+    wanted = (scene.recalls, scene.recalled)
+    return next((one for one in past if (one.memory.kind, one.memory.name) == wanted), None)
 
 
 def as_remembered(room: Room, past: Iterable[Bygone]) -> Room:
