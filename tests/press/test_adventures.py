@@ -6,6 +6,8 @@ import pytest
 from quickdelve.app.homebrew.libraries import library_of
 from quickdelve.app.printing.adventure import adventure
 from quickdelve.app.printing.edition import edition
+from quickdelve.story import quests
+from quickdelve.story.lorebook import Premise
 from tests.support.paper import (
     MM,
     SIZES,
@@ -92,3 +94,13 @@ def test_the_longest_homebrew_texts_shrink_or_flow(printer, homebrew):
     pages = printer("adventure", "epic")
     assert_tidy(pages, "a4")
     assert all(f"x{letter}!" in text_of(pages) for letter in "ABCDE")
+
+
+def test_a_quest_with_an_opponent_is_printed_with_their_lair(monkeypatch):
+    library = library_of("rocket")
+    premise = next(one for one in library.all(Premise) if one.lair and not one.lead)
+    monkeypatch.setattr(
+        quests, "choose", lambda offered, *_: quests.Chosen(offered[offered.index(premise)])
+    )
+    told = made("rocket", seed=1)
+    assert library.section("scenes")[premise.lair].name in [room.name for room in told.rooms]

@@ -56,12 +56,14 @@ def adventure(
     state, _ = host.begin(setup, edition.library, random, edition.state)
     heroes = [f"the {edition.library.get(host.class_kind, one).name.lower()}" for one in class_ids]
     heroes = heroes or [hero.name for hero in host.board(state).party]
-    walked, stocked = _stocked(edition, state, seen, random)
+    quest = None if host.written(state) else _quest(edition, theme, heroes, random)
+    lair = edition.library.find(BaseScene, quest.lair) if quest and quest.lair else None
+    walked, stocked = _stocked(edition, state, lair, seen, random)
     dungeon = walked.dungeon
     marks = {room.number - 1: RoomMark(room.name, room.picture, False) for room in stocked}
     drawn = paper_map(dungeon, marks, seed, pictures_folder())
     about = _about(setup, host.board(state).level, heroes)
-    if host.written(state):
+    if not quest:
         written = state.written
         more, gm_notes = paper_of(host.id).preface(written)
         endings = [Outcome(RESULTS["won"], written.won), Outcome(RESULTS["lost"], written.lost)]
@@ -76,7 +78,6 @@ def adventure(
             [ending for ending in endings if ending.text],
         )
     else:
-        quest = _quest(edition, theme, heroes, random)
         if storyteller := storyteller_of(host):
             stocked = quest_beats.with_beats(stocked, dungeon.boss, quest, storyteller, walked)
         told = Adventure(
@@ -100,8 +101,7 @@ def _theme(edition: Edition, random: Random) -> Theme | None:
 
 def _quest(edition: Edition, theme: Theme | None, heroes: list[str], random: Random) -> Quest:
     place = random.choice(theme.places) if theme and theme.places else names.place_name(random)
-    premises = [one for one in edition.library.all(Premise) if not one.lair]
-    world = found_world(random, Seen())
+    premises, world = edition.library.all(Premise), found_world(random, Seen())
     return propose(premises, place, heroes, world, Seen(), random, theme.id if theme else "")
 
 
@@ -111,7 +111,9 @@ def _about(setup: Setup, level: int, heroes: list[str]) -> str:
     return f"A {setup.difficulty} adventure{of_level} for {party}: {listed(heroes)}."
 
 
-def _stocked(edition: Edition, state: Any, seen: Seen, random: Random) -> tuple[Any, list[Room]]:
+def _stocked(
+    edition: Edition, state: Any, lair: BaseScene | None, seen: Seen, random: Random
+) -> tuple[Any, list[Room]]:
     """Walk through every room, rolling on the room table and asking the game what is there."""
     host, library, game = edition.host, edition.library, paper_of(edition.host.id)
     dungeon: Dungeon = state.dungeon
@@ -121,7 +123,8 @@ def _stocked(edition: Edition, state: Any, seen: Seen, random: Random) -> tuple[
             dungeon, _ = rooms.step(dungeon, roll.read(roll.throw(random)).outcome)
         state = state._replace(dungeon=dungeon)
         stock = Stock(dungeon.here, boss=dungeon.here == dungeon.boss)
-        scene = pick_scene(host.candidates(state, stock, library, random), None, (), seen, random)
+        tiers = [[lair]] if lair and stock.boss else host.candidates(state, stock, library, random)
+        scene = pick_scene(tiers, None, (), seen, random)
         state, room = game.passed(state, host.furnish(state, scene, library, random))
         found.append(room)
         if not dungeon.waiting:
