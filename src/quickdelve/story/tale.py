@@ -9,6 +9,10 @@ from quickdelve.story.narration import fill
 from quickdelve.story.sagas import Progress
 
 _MOST_ECHOES: Final = 12
+_NEVER_A_NAME: Final = frozenset(
+    {"a", "an", "the", "some", "one", "two", "half", "no", "his", "her", "their", "its", "my"}
+)
+"""A phone, or the buttons' example, capitalizes these, and they go inside a sentence."""
 TALE: Final = "tale"
 """The kind of every choice that the story asks for."""
 
@@ -45,6 +49,9 @@ class Asking(NamedTuple):
     def in_own_words(self, words: str) -> Answer:
         """A few words go into the written sentence. A sentence of one's own stands as it is."""
         whole = words.rstrip("”\"')")[-1:] in ".!?…"
+        first, space, rest = words.partition(" ")
+        if not whole and rest and first.istitle() and first.lower() in _NEVER_A_NAME:
+            words = first.lower() + space + rest
         text = words if whole else fill(self.own_words, {"answer": words})
         echo = "" if whole else fill(self.again, {"answer": words})[:2000]
         # It is told and never stored, so it may be longer than a pack's words.

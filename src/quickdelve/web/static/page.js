@@ -30,6 +30,10 @@ const figures = () => [...main.querySelectorAll("[data-figure]")];
 
 export function arrange() {
   for (const box of main.querySelectorAll("[data-scroll-to-end]")) box.scrollTop = box.scrollHeight;
+  for (const list of main.querySelectorAll("[data-scroll-to-current]")) {
+    const current = list.querySelector("[aria-current]");
+    if (current) list.scrollTop = current.offsetTop - (list.clientHeight - current.offsetHeight) / 2;
+  }
   document.dispatchEvent(new Event("quickdelve:drawn"));
   restoreDrafts(main);
 }

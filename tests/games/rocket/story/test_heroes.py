@@ -9,6 +9,7 @@ from quickdelve.games.rocket.rules import fight
 from quickdelve.games.rocket.rules.room import as_written
 from quickdelve.games.rocket.rules.scenes import Scene
 from quickdelve.games.rocket.story.asides import called_for
+from quickdelve.story.tale import Asking
 from quickdelve.story.traits import Flaw
 from tests.support.campaigns import start, story
 from tests.support.tales import answer, end, on_to, set_hp, walk
@@ -109,6 +110,26 @@ def test_an_answer_in_the_narrators_own_words_is_told_and_comes_back():
 
     adventures.next_adventure(campaign, None)
     walk(campaign, lambda screen: any("<egg>" in one.text for one in screen.chapter.entries))
+
+
+@pytest.mark.parametrize(
+    ("typed", "told"),
+    [
+        ("Her last letter", "It is her last letter."),
+        ("Anna's letter", "It is Anna's letter."),
+        ("The letter is gone.", "The letter is gone."),
+    ],
+)
+def test_a_few_words_lose_the_capital_that_a_phone_gave_them(typed, told):
+    asking = Asking("question", "What?", (), own_words="It is {answer}.")
+    assert asking.in_own_words(typed).text == told
+
+
+def test_a_capital_that_was_taken_off_sets_nothing_aside():
+    campaign = start(rooms=7)
+    on_to(campaign, "question")
+    moves.override(campaign, None, "own-answer", {"answer": "An egg"})
+    assert look(campaign).set_aside == 0
 
 
 def test_a_want_is_settled_in_a_room_of_its_own():
