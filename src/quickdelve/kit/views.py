@@ -7,6 +7,7 @@ from typing import Final, Literal, get_args
 from quickdelve.content.definitions import Pronoun
 from quickdelve.dungeon.rooms import Dungeon
 from quickdelve.engine import Option
+from quickdelve.story.characters import Farewell
 from quickdelve.story.narration import raised
 from quickdelve.story.sagas import Progress
 
@@ -112,15 +113,6 @@ class RoomMark:
     title: str
     picture: str
     cleared: bool
-
-
-@dataclass(frozen=True)
-class Farewell:
-    """A hero's own page, at the end of a long story."""
-
-    title: str
-    picture: str
-    text: str
 
 
 @dataclass(frozen=True)

@@ -9,6 +9,7 @@ from typing import Final
 from quickdelve.art.maps import Mark, map_svg
 from quickdelve.art.pictures import picture_file
 from quickdelve.dungeon.rooms import Dungeon
+from quickdelve.story.characters import Farewell
 
 RESULTS: Final = {
     "won": "Victory",
@@ -83,15 +84,6 @@ class Hero:
     status: str
     epitaph: str = ""
     about: str = ""
-
-
-@dataclass(frozen=True)
-class Farewell:
-    """A page about one hero, which follows the last chapter of a long story."""
-
-    title: str
-    picture: str
-    text: str
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """Who a hero is, apart from their numbers. None of it changes one."""
 
+from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from quickdelve.story.beats import HeroMark
@@ -30,3 +31,12 @@ class Character(NamedTuple):
     def marked(self, mark: HeroMark) -> "Character":
         others = (old for old in self.marks if old.name != mark.name)
         return self._replace(marks=(*others, mark))
+
+
+@dataclass(frozen=True)
+class Farewell:
+    """A page about one hero, which follows the last chapter of a long story."""
+
+    title: str
+    picture: str
+    text: str

@@ -10,7 +10,7 @@ from quickdelve.errors import NotFoundError, hint
 from quickdelve.games.registry import about, host_of
 from quickdelve.kit.chapter import Passage as ToldPassage
 from quickdelve.kit.views import Figure, Nature
-from quickdelve.press.story import Chapter, Dice, Farewell, Hero, Line, Lore, Passage, Story
+from quickdelve.press.story import Chapter, Dice, Hero, Line, Lore, Passage, Story
 from quickdelve.store.records import Entry
 from quickdelve.story.narration import raised
 from quickdelve.story.sagas import Progress
@@ -37,12 +37,14 @@ def story_of(campaign: int, saga: str = "") -> Story:
         if hero.status == _DEAD
     }
     mourned = {name for _, name in fallen}
+    title = _title(told)
+    living = [_hero(hero) for hero in _company(told[-1]) if hero.status != _DEAD]
     return Story(
-        _title(told) or found.name,
+        title or found.name,
         host_of(found.game).name,
         about(found.game).credit,
         about(found.game).cover,
-        [_hero(hero) for hero in _company(told[-1]) if hero.status != _DEAD],
+        _cast(told) if title else living,
         [_chapter(chapter, skipped) for chapter in told],
         [
             _lore(one)
@@ -56,6 +58,22 @@ def story_of(campaign: int, saga: str = "") -> Story:
 def _company(told: chapters.Told) -> Sequence[Figure]:
     """Where heroes have natures, whoever has none is only an ally of the last dungeon."""
     return [hero for hero in told.board.party if hero.nature] or told.board.party
+
+
+def _cast(told: Sequence[chapters.Told]) -> list[Hero]:
+    """A finished saga opens with its heroes as they first came, and so gives nothing away."""
+    first_seen: dict[tuple[str, str], Figure] = {}
+    for chapter in told:
+        for hero in _company(chapter):
+            # A hero who is renamed or promoted keeps their want and their flaw.
+            key = (hero.nature.want, hero.nature.flaw) if hero.nature else (hero.name, "")
+            if all(hero.name != one.name for one in first_seen.values()):
+                first_seen.setdefault(key, hero)
+    return [_hero(_untouched(hero)) for hero in first_seen.values()]
+
+
+def _untouched(hero: Figure) -> Figure:
+    return replace(hero, status="", nature=hero.nature and replace(hero.nature, marks=()))
 
 
 def _begun_in(told: chapters.Told) -> Progress | None:
@@ -123,7 +141,7 @@ def _chapter(told: chapters.Told, skipped: int) -> Chapter:
         afterword=[entry.text for entry in told.afterword if entry.text],
         epilogue=bool(saga and saga.ended and saga.lead),
         part=(begun.title, begun.text) if begun else None,
-        farewells=[Farewell(one.title, one.picture, one.text) for one in told.board.farewells],
+        farewells=told.board.farewells,
     )
 
 

@@ -7,7 +7,7 @@ import pytest
 
 from quickdelve.app.campaigns.exports import export
 from quickdelve.app.homebrew.libraries import library_of
-from quickdelve.app.play import adventures
+from quickdelve.app.play import adventures, moves
 from quickdelve.app.play.screen import look
 from quickdelve.app.printing.keepsake import story_of
 from quickdelve.errors import IllegalError, NotFoundError
@@ -19,7 +19,7 @@ from quickdelve.story.beats import Answer, Helper
 from quickdelve.story.narration import Narrator
 from quickdelve.story.sagas import Saga
 from tests.support.campaigns import start, story
-from tests.support.tales import end
+from tests.support.tales import end, set_hp, walk
 
 SHORT = "nobody-was-ever-lost"
 HOMEBREW = """
@@ -150,6 +150,33 @@ def test_victories_earn_promotions_and_the_dungeons_rise_with_them():
     screen = look(campaign)
     assert screen.board.level == 2
     assert all(hero.nature.want for hero in screen.board.party)
+
+
+def bury(campaign):
+    hero = look(campaign).board.party[0]
+    set_hp(campaign, hero.id, 0)
+    dying = walk(campaign, lambda screen: screen.prompt.kind == "fate")
+    moves.choose(campaign, None, next(o.key for o in dying.prompt.options if o.verb == "die"))
+    return hero
+
+
+def test_a_sagas_book_opens_with_everyone_as_they_came_and_mourns_before_it_promotes():
+    campaign = start(saga=SHORT)
+    first = look(campaign).board.party
+    end(campaign, "won")
+    adventures.next_adventure(campaign, None)
+    dead = bury(campaign)
+    epilogue, promotion, *_ = (one.text for one in end(campaign, "won").chapter.afterword)
+    assert (dead.name in epilogue, "advanced wizard" in promotion) == (True, True)
+
+    adventures.next_adventure(campaign, None)
+    moves.override(campaign, None, "rename", {"who": "hero-2", "name": "Zed"})
+    called_off(campaign, "won", "won", "won")
+    book = story_of(campaign)
+    *founders, newcomer = book.heroes
+    assert [(one.name, one.role) for one in founders] == [(one.name, one.role) for one in first]
+    assert not any(one.status or "Marks" in one.about for one in (*founders, newcomer))
+    assert [one.name for one in book.fallen] == [dead.name]
 
 
 def test_a_finished_saga_is_a_book_with_an_epilogue_and_the_next_remembers_it():

@@ -10,6 +10,7 @@ from quickdelve.games.rocket.story import (
     asides,
     company,
     doors,
+    falls,
     prices,
     promotions,
     saga,
@@ -111,5 +112,8 @@ def closing(state: Adventure, cue: Cue) -> Telling[Adventure] | None:
     if told := promotions.offered(state, cue):
         return told
     state, promoted = promotions.granted(state, cue)
-    state, lines = saga.closed(state._replace(tale=state.tale.knowing(_CLOSED)), cue)
-    return state, [*promoted, *lines]
+    dead = [hero for hero in state.now.heroes if hero.status == "dead"]
+    epilogues = [falls.epilogue(hero, cue) for hero in dead]
+    state = state._replace(tale=state.tale.knowing(_CLOSED))
+    state, afterword = saga.closed(state, [*epilogues, *promoted], cue)
+    return state, [Line(words, late=True) for words in afterword]

@@ -7,7 +7,6 @@ from quickdelve.games.rocket.rules.fighters import Fighter, Sheet, fresh
 from quickdelve.games.rocket.rules.state import Adventure
 from quickdelve.games.rocket.words.display_names import persona
 from quickdelve.kit.storyteller import Cue, Telling
-from quickdelve.kit.views import Line
 from quickdelve.story.beats import Answer
 from quickdelve.story.narration import listed, with_article
 from quickdelve.story.tale import Asking
@@ -45,7 +44,7 @@ def offered(state: Adventure, cue: Cue) -> Telling[Adventure] | None:
     return state._replace(tale=state.tale.knowing(_OFFERED)._replace(asking=asking)), []
 
 
-def granted(state: Adventure, cue: Cue) -> Telling[Adventure]:
+def granted(state: Adventure, cue: Cue) -> tuple[Adventure, list[str]]:
     saga = state.tale.saga
     if not saga or ACCEPTED not in state.tale.facts:
         return state, []
@@ -57,7 +56,7 @@ def granted(state: Adventure, cue: Cue) -> Telling[Adventure]:
     tale = state.tale._replace(saga=saga._replace(promotions=saga.promotions + 1))
     phrase = "one-promoted" if len(titles) == 1 else "company-promoted"
     words = cue.narrator.say(phrase, titles=listed(titles)) if titles else ""
-    return state._replace(tale=tale), [Line(words, late=True)]
+    return state._replace(tale=tale), [words]
 
 
 def _steps(state: Adventure, cue: Cue) -> list[tuple[Fighter, Sheet]]:

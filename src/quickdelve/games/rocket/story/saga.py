@@ -66,23 +66,22 @@ def opened(state: Adventure, setup: Setup, cue: Cue) -> Telling[Adventure]:
     return state._replace(tale=tale), lines
 
 
-def closed(state: Adventure, cue: Cue) -> Telling[Adventure]:
-    """What is told after the chapter's ending."""
+def closed(state: Adventure, of_heroes: list[str], cue: Cue) -> tuple[Adventure, list[str]]:
+    """What is told after the chapter's ending, with what has become `of_heroes` in its place."""
     progress = state.tale.saga
-    dead = [falls.epilogue(hero, cue) for hero in state.now.heroes if hero.status == "dead"]
     if not progress or not progress.lead or not (saga := cue.library.find(Saga, progress.id)):
-        return state, [Line(words, late=True) for words in dead]
+        return state, of_heroes
+    died_earlier = progress.dead
     progress = _with_this_chapter(progress, state, cue)
     if progress.in_finale:
         progress, told = _ended(progress, saga, state, cue)
-        told += [*dead, *_epilogues(state, cue)]
-        if earlier := progress.dead[: len(progress.dead) - len(dead)]:
-            told.append(cue.narrator.say("epilogue-fallen", dead=listed(earlier)))
+        told += [*of_heroes, *_epilogues(state, cue)]
+        if died_earlier:
+            told.append(cue.narrator.say("epilogue-fallen", dead=listed(died_earlier)))
     else:
         progress, told = _going_on(progress, saga, state, cue)
-        told = [*dead, *told]
-    state = state._replace(tale=state.tale._replace(saga=progress))
-    return state, [Line(words, late=True) for words in told]
+        told = [*of_heroes, *told]
+    return state._replace(tale=state.tale._replace(saga=progress)), told
 
 
 def _with_this_chapter(progress: Progress, state: Adventure, cue: Cue) -> Progress:

@@ -6,7 +6,7 @@ from typing import Final
 from quickdelve.games.simple.rules.adventure.state import Adventure
 from quickdelve.games.simple.rules.hero import Hero
 from quickdelve.games.simple.schema.scenes import HeroPage
-from quickdelve.kit.views import Farewell
+from quickdelve.story.characters import Farewell
 from quickdelve.story.narration import Persona, fill, listed
 
 _MOST_FRIENDS: Final = 3
