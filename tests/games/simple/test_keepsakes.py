@@ -10,6 +10,7 @@ from quickdelve.games.simple.rules.adventure.state import Adventure
 from quickdelve.games.simple.schema import bundled
 from quickdelve.games.simple.schema.heroes import Pet
 from quickdelve.games.simple.schema.scenes import Scene
+from quickdelve.games.simple.words import memories
 from quickdelve.kit.setup import Recruit, Setup
 from tests.support.simple import HIGH, LOW, Outing, outing
 
@@ -88,3 +89,10 @@ def test_three_talents_are_shown_first_and_the_rest_stay_legal():
     assert "over-here" not in [offer.option.using for offer in table.board.offers]
     other = next(offer.option for offer in table.board.offers if not offer.featured)
     assert table.do("learn", "ada", other.using).sheet("ada").talents[-1].id == other.using
+
+
+def test_the_recap_recalls_the_adventure_before_only_if_it_was_played():
+    first = Outing(Setup()).play_on(HIGH).state
+    for last, recalled in ((first, True), (None, False)):
+        table = Outing(Setup(adventure="one-moon-hardly-used"), last=last)
+        assert (first.written.recap in memories.recap(table.state, table.library)) == recalled

@@ -47,9 +47,10 @@ def recap(state: Adventure, library: Library) -> tuple[str, ...]:
         how = {"won": "won the day", "lost": "got chased off", "fled": "went home to rest"}
         return (f"Last time, {heroes} {how[state.outcome]}.",)
     lines = []
-    if state.written:
+    if state.written and len(state.visits) <= 1:
         earlier = (a for a in library.all(WrittenAdventure) if a.next == state.written.id)
-        lines += [adventure.recap for adventure in earlier if len(state.visits) <= 1]
+        won = {sticker.name for sticker in state.album.stickers if sticker.won}
+        lines += [adventure.recap for adventure in earlier if adventure.name in won]
     if not lines and len(state.visits) <= 1 and state.album.stickers:
         last = state.album.stickers[-1]
         went = "won the day" if last.won else "did their best"
