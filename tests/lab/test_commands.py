@@ -162,7 +162,7 @@ def test_a_sweep_can_change_a_foe_given_by_id_and_the_number_of_foes(swept):
     assert swept(*varied, text=text) == swept(*varied)
 
 
-def test_one_core_two_cores_and_a_cluster_give_the_same_figures(swept):
+def test_one_core_two_cores_and_a_cluster_give_the_same_figures(swept, figures):
     from distributed import LocalCluster
 
     asked = "--vary", "foes.0.defense=5..9", "--trials", 500, "--seed", 7
@@ -171,6 +171,12 @@ def test_one_core_two_cores_and_a_cluster_give_the_same_figures(swept):
     loopback = {"host": "127.0.0.1", "protocol": "tcp", "dashboard_address": "127.0.0.1:0"}
     with LocalCluster(n_workers=2, threads_per_worker=1, processes=False, **loopback) as cluster:
         assert swept(*asked, "--scheduler", cluster.scheduler_address) == alone
+        for adventures in (
+            ("rank", "simple", "talents", "--only", "cleave", "--level", 1, "--trials", 2),
+            ("compare", "rocket", "--other-rule", "charm=not-bosses", "--trials", 2),
+        ):
+            there = figures(*adventures, "--scheduler", cluster.scheduler_address)
+            assert there == figures(*adventures, "--jobs", 1)
 
 
 @pytest.mark.parametrize(

@@ -171,27 +171,31 @@ def _play(turn: Turn, answer: str) -> None:
 def _play_on(turn: Turn) -> None:
     host, is_routine = turn.host, routine_test(turn.host)
     for _ in range(_MOST_CHOICES_TO_FINISH):
-        before, told = _standing(turn), len(turn.entries)
+        before, told = turn.state, len(turn.entries)
         turn.answer(host.suggest(turn.state, _due_choice(turn)))
         turn.advance()
         arrived = any(entry.kind == "scene" for entry in turn.entries[told:])
-        if arrived or before - _standing(turn) or not isinstance(prompt := turn.prompt, Choice):
+        if arrived or not isinstance(prompt := turn.prompt, Choice):
             return
-        if not (is_routine and is_routine(turn.state, prompt)):
+        if not (is_routine and is_routine(turn.state, prompt)) or _someone_fell(turn, before):
             return
 
 
-def _standing(turn: Turn) -> set[str]:
-    return {hero.id for hero in turn.host.board(turn.state).party if hero.hearts}
+def _someone_fell(turn: Turn, since: object) -> bool:
+    """Ask this last, since a board is slow to word."""
+    down = {hero.id for hero in turn.host.board(turn.state).party if not hero.hearts}
+    return bool(down) and any(
+        hero.hearts and hero.id in down for hero in turn.host.board(since).party
+    )
 
 
 def _finish(turn: Turn) -> None:
     for _ in range(_MOST_CHOICES_TO_FINISH):
-        before = _standing(turn)
+        before = turn.state
         if isinstance(prompt := turn.prompt, Choice):
             turn.answer(turn.host.suggest(turn.state, prompt))
         turn.advance(hurry=True)
-        if before - _standing(turn) or not turn.host.in_fight(turn.state):
+        if not turn.host.in_fight(turn.state) or _someone_fell(turn, before):
             return
 
 
