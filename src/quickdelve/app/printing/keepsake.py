@@ -25,7 +25,9 @@ def story_of(campaign: int, saga: str = "") -> Story:
     """The whole campaign, or only the latest telling of one `saga`."""
     found = listing.get(campaign)
     told, known = chapters.read_all(campaign), world.read_world(campaign)
-    told = _of_one_saga(told, saga) if saga else told
+    if saga:
+        told = _of_one_saga(told, saga)
+        known = [one for one in known if _belongs(one, told[0].number, told[-1].number)]
     skipped = told[0].number - 1
     deaths = {one.lore.name: one.lore.text for one in known if one.lore.returns == "fallen"}
     fallen = {
@@ -88,6 +90,13 @@ def _of_one_saga(told: list[chapters.Told], id: str) -> list[chapters.Told]:
     later = told[begun[id] :]
     ends = (place for place, one in enumerate(later, 1) if one.board.saga and one.board.saga.ended)
     return later[: next(ends, None)]
+
+
+def _belongs(known: world.Known, first: int, last: int) -> bool:
+    """A saga's book has the world that it began in, but no other story's loose ends."""
+    if 0 < known.chapter < first:
+        return not known.lore.returns and known.lore.kind != "thread"
+    return known.chapter <= last
 
 
 def _title(told: list[chapters.Told]) -> str:

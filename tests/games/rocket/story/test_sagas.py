@@ -7,6 +7,7 @@ import pytest
 
 from quickdelve.app.campaigns.exports import export
 from quickdelve.app.homebrew.libraries import library_of
+from quickdelve.app.journal import world
 from quickdelve.app.play import adventures, moves
 from quickdelve.app.play.screen import look
 from quickdelve.app.printing.keepsake import story_of
@@ -194,6 +195,16 @@ def test_a_finished_saga_is_a_book_with_an_epilogue_and_the_next_remembers_it():
     assert len(story_of(campaign, SHORT).chapters) == 5
     with pytest.raises(NotFoundError, match="no saga called"):
         story_of(campaign, "the-goose-war")
+
+
+def test_a_sagas_book_has_no_thread_from_a_later_story():
+    campaign = start(saga=SHORT)
+    called_off(campaign, *["won"] * 5)
+    world.add_lore(campaign, world.lore_from("thread", "Old business", ""))
+    adventures.next_adventure(campaign, None, saga="any")
+    world.add_lore(campaign, world.lore_from("thread", "New business", ""))
+    whole, saga = ({one.name for one in story_of(campaign, id).world} for id in ("", SHORT))
+    assert ("Old business" in saga, "New business" in whole - saga) == (True, True)
 
 
 def test_play_now_starts_a_saga_whose_leads_are_buttons(client):

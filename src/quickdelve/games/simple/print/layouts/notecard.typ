@@ -17,6 +17,14 @@
     ))
   }
   set text(0.88em)
+  for roll in hero.ideas {
+    block(spacing: 0.8mm, grid(
+      columns: (1fr, auto),
+      align: horizon,
+      [#icon(roll.picture) #roll.name],
+      box(pool(roll, 4.2mm)),
+    ))
+  }
   set par(leading: 0.25em)
   block(above: 1.5mm, below: 0.5em, weapons(hero))
   for one in hero.items { block(spacing: 0.5em, power(one)) }
