@@ -139,11 +139,11 @@ def test_carrying_a_useless_object_changes_nothing_else_that_is_found(lab):
     assert cloak["mattered"] > 0
 
 
-def test_what_is_retired_is_marked_and_not_called_dead_weight(lab):
-    only = "--only", "great-helper,cleave"
-    sentence, table = lab("rank", "simple", "talents", *only, "--trials", 2).split("\n\n")[:2]
-    assert "Great Helper (retired)" in table
-    assert sentence.endswith("made by Cleave. That leaves aside 1 that is retired.")
+def test_what_is_retired_is_ranked_only_if_it_is_asked_for(lab):
+    asked = "rank", "simple", "objects", "--level", 1, "--trials", 1
+    said = lab(*asked)
+    assert ("Teddy Bear" in said, "Glowing Sword" in said) == (True, False)
+    assert "Glowing Sword (retired)" in lab(*asked, "--only", "glowing-sword")
 
 
 def test_a_party_out_of_its_depth_is_said_to_be(lab):

@@ -133,9 +133,9 @@ def test_a_monster_that_was_won_over_is_a_friend_and_no_foe():
     assert (table.story[-1], table.state.album.friends) == ("Grub swears revenge.", ())
 
 
-def test_a_monster_that_is_nearly_won_over_is_not_felled_on_the_suggestion():
+def test_a_leader_who_is_nearly_won_over_is_not_felled_on_the_suggestion():
     def last_move(wear_down):
-        table = against(foe(wounds=3, defense=5, soft_spot="hungry"))
+        table = against(foe(wounds=3, defense=5, soft_spot="hungry") | {"monster": "ogre"})
         wear_down(table)
         assert table["orc"].wounds == 1
         return suggested(table.state, table.prompt).verb

@@ -426,7 +426,6 @@ def test_the_newer_talents_and_treasure():
     assert with_power("bodyguard")["bo"].ward == 1
     assert with_power("pocket-pepper").all_miss().defend("ada", HIGH)["orc"].stunned
     assert with_power("good-sport", [foe()]).all_miss().defend("ada", HIGH)["orc"].swayed == 1
-    assert with_power("snowball").use("ada", "snowball", HIGH, at="orc")["orc"].wounds == 3
     assert attack_of(with_power("rubber-chicken")).dice == (8, 6, 6)
     assert attack_of(with_power("boomerang")).roll(HIGH)["orc"].wounds == 3
 

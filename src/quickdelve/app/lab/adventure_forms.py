@@ -111,7 +111,8 @@ class AdventureForm:
         if kind != "talents" or not (whose := self._one("whose")):
             return ()
         talents = homebrew.library.section(self.playtest.ranked[kind]).values()
-        if ids := tuple(one.id for one in talents if self.playtest.class_for(one) == whose):
+        offered = (one for one in talents if not self.playtest.is_retired(one))
+        if ids := tuple(one.id for one in offered if self.playtest.class_for(one) == whose):
             return ids
         raise IllegalError("That class has no talents to rank. Pick another, or tick its pack.")
 

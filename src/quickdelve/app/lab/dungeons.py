@@ -8,7 +8,7 @@ from random import Random
 from typing import Any, Final, NamedTuple, TypeVar, get_args
 
 from quickdelve.app.lab.delving import Delve, begun, deeds_in, measures, played, ready
-from quickdelve.app.lab.packs_in_use import Homebrew, homebrew_in
+from quickdelve.app.lab.packs_in_use import Homebrew
 from quickdelve.app.play.parties import recruits_in
 from quickdelve.content.library import Library
 from quickdelve.content.problems import read_model
@@ -19,7 +19,7 @@ from quickdelve.kit.host import Host
 from quickdelve.kit.playtest import Change, Deed
 from quickdelve.kit.setup import Setup
 from quickdelve.lab.means import Mean, Sums
-from quickdelve.lab.odds import Progress, margin
+from quickdelve.lab.odds import margin
 from quickdelve.lab.spread import Job
 from quickdelve.story.narration import raised
 
@@ -109,19 +109,6 @@ def delve(
     """Play one adventure to its end, on the suggested tactics unless given another."""
     seed = str(random.random())
     return played(host, begun(host, setup, library, seed), library, seed, tactic)
-
-
-def dungeon_odds(
-    game: str,
-    setup: Setup,
-    trials: int,
-    seed: int = 0,
-    jobs: int | None = None,
-    scheduler: str | None = None,
-    progress: Progress | None = None,
-) -> DungeonOdds:
-    """One party, with all of the user's homebrew."""
-    return comparing([(setup, homebrew_in(game))], trials, seed)(progress, jobs, scheduler).odds[0]
 
 
 def comparing(asked: Sequence[tuple[Setup, Homebrew]], trials: int, seed: int) -> Job[Comparison]:

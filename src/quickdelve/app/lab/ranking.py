@@ -23,7 +23,7 @@ from quickdelve.kit.setup import Setup
 from quickdelve.lab.means import Sums
 from quickdelve.lab.spread import Job
 
-_USUAL_ADVENTURES: Final = {"classes": 2000, "talents": 10_000, "objects": 4000}
+_USUAL_ADVENTURES: Final = {"classes": 2000, "talents": 8500, "objects": 4000}
 """Shared out among the contenders, unless the trials are chosen."""
 _FEWEST_USUAL_TRIALS: Final = 50
 _MOST_USUAL_TRIALS: Final = 1000
@@ -76,7 +76,7 @@ def ranking(
     seed: int = 0,
     only: Sequence[str] = (),
 ) -> Job[Ranking]:
-    """Of everything of this kind, or `only` some ids. The setup's party is not used.
+    """Of all of this kind that is on offer, or `only` some ids. The setup's party is not used.
 
     If it has a level, the game's own classes for other levels are left out.
     """
@@ -89,7 +89,8 @@ def ranking(
     known = homebrew.library.section(playtest.ranked[kind])
     if unknown := next((id for id in map(slug, only) if id not in known), None):
         raise NotFoundError(f"There is no `{unknown}` among the {kind}; {hint(unknown, known)}")
-    things = [known[id] for id in dict.fromkeys(map(slug, only))] or [*known.values()]
+    things = [known[id] for id in dict.fromkeys(map(slug, only))]
+    things = things or [one for one in known.values() if not playtest.is_retired(one)]
     if kind == "classes" and chosen and not only:
         own = host.bundled().section("classes")
         things = [one for one in things if one.id not in own or playtest.suits(one, chosen)]

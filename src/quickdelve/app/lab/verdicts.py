@@ -109,21 +109,18 @@ def ranking_sentence(found: Ranking) -> str:
             f"{'cannot be told apart' if equal else 'are not equally useful'}. Against their mean, "
             f"in {playtest.worth_in}, {_worth(best)} and {_worth(worst)}."
         )
-    offered = [row for row in found.rows if not playtest.is_retired(row.thing)] or [*found.rows]
-    idle = [row for row in offered if not row.change.worth.is_clear]
-    harmful = [row for row in offered if row.change.worth.value < -row.change.worth.error]
+    idle = [row for row in found.rows if not row.change.worth.is_clear]
+    harmful = [row for row in found.rows if row.change.worth.value < -row.change.worth.error]
     best = found.rows[0]
     said = [f"At level {level}, {_worth(best)} {playtest.worth_in}"]
     said[0] += f", the most of any {singular(found.section)}." if found.rows[1:] else "."
     if idle:
         idle.sort(key=lambda row: row.mattered)
         said.append(f"No measurable difference is made by {_named(idle)}.")
-    elif not harmful and offered[1:]:
-        said.append(f"None is dead weight: even {_worth(offered[-1])}.")
+    elif not harmful and found.rows[1:]:
+        said.append(f"None is dead weight: even {_worth(found.rows[-1])}.")
     if harmful:
         said.append(f"The party does worse with {_named(harmful[::-1])}.")
-    if retired := len(found.rows) - len(offered):
-        said.append(f"That leaves aside {retired} that {'are' if retired > 1 else 'is'} retired.")
     return " ".join(said)
 
 

@@ -80,9 +80,9 @@ def _wounding(fight: Fight, foe: int, wounds: float) -> float:
 
 
 def _hurting(fight: Fight, foe: int, wounds: float) -> float:
-    """It spoils the story to fell a monster that is more than half won over."""
-    now = fight.foes[foe]
-    spoils = wounds >= now.wounds and 2 * now.swayed > fight.cast.foes[foe].monster.wounds
+    """It spoils the story to fell a leader who is more than half won over."""
+    now, monster = fight.foes[foe], fight.cast.foes[foe].monster
+    spoils = wounds >= now.wounds and 2 * now.swayed > monster.wounds and monster.rank != "minion"
     return _wounding(fight, foe, wounds) * (_SPOILT_ENDING if spoils else 1)
 
 
