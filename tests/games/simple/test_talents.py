@@ -225,7 +225,12 @@ def test_a_power_that_misses_is_spent_all_the_same():
 
 @pytest.mark.parametrize(
     ("power", "faces", "orc", "ada"),
-    [("meteor", [HIGH], 2, 4), ("magic-missile", [], 4, 4), ("reckless-smash", [HIGH], 2, 3)],
+    [
+        ("belly-flop", [HIGH], 3, 4),
+        ("meteor", [HIGH], 2, 4),
+        ("magic-missile", [], 4, 4),
+        ("reckless-smash", [HIGH], 2, 3),
+    ],
 )
 def test_wounding_one_monster(power, faces, orc, ada):
     table = with_power(power).use("ada", power, *faces, at="orc")

@@ -23,7 +23,7 @@ from quickdelve.kit.setup import Setup
 from quickdelve.lab.means import Sums
 from quickdelve.lab.spread import Job
 
-_USUAL_ADVENTURES: Final = {"classes": 2000, "talents": 8500, "objects": 4000}
+_USUAL_ADVENTURES: Final = {"classes": 1500, "talents": 8500, "objects": 4000}
 """Shared out among the contenders, unless the trials are chosen."""
 _FEWEST_USUAL_TRIALS: Final = 50
 _MOST_USUAL_TRIALS: Final = 1000
