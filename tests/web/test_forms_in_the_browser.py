@@ -32,7 +32,7 @@ def test_a_half_built_hero_outlives_a_reload_and_back(address, open_page, tmp_pa
         expect(hero.locator("[data-part=name]")).to_have_value("Sparkle")
         expect(hero.locator("[data-part=class] :checked")).to_have_value("wizard")
         expect(hero.locator("[data-class]:visible")).to_have_attribute("data-class", "wizard")
-    page.locator("form[data-builder] button.primary:not([type=button])").last.click()
+    page.locator("[data-set-off]").click()
     page.wait_for_url("**/campaigns/1")
     made = look(1).setup.party[0]
     assert (made.name, made.class_id, made.picks["race"]) == ("Sparkle", "wizard", "dwarf")

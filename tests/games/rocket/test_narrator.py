@@ -183,8 +183,17 @@ def test_a_tap_on_a_foe_opens_its_numbers_as_they_stand(at):
 
 def test_a_half_typed_title_outlives_its_sheet(at):
     page = at(start())
-    for typed in ("Mine", ""):
-        press(page, page.get_by_text("Rewrite it, or see the endings"))
-        page.get_by_label("Title").press_sequentially(typed)
-        assert "Mine" in page.get_by_label("Title").input_value()
-        key(page, "Escape")
+    rewrite, title = page.get_by_text("Rewrite it, or see the endings"), page.get_by_label("Title")
+    press(page, rewrite)
+    saved = title.input_value()
+    # The sheet closes before the draft is kept, as after a quick Escape.
+    title.evaluate("""(field) => {
+        field.value = "Mine";
+        field.dispatchEvent(new Event("input", { bubbles: true }));
+        field.closest("dialog").close();
+        field.closest("dialog").dispatchEvent(new Event("close"));
+    }""")
+    press(page, rewrite)
+    assert title.input_value() == saved
+    page.get_by_role("button", name="Put it back").click()
+    assert title.input_value() == "Mine"

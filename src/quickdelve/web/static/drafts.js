@@ -44,7 +44,8 @@ function keep(form) {
   const worthKeeping = fields.some((one) => one.changed && (one.from !== undefined || one.value.startsWith("upload:")));
   if (!worthKeeping && !isSetUp(form)) return inHand.has(keyOf(form)) && forgetDrafts(form);
   store[keyOf(form)] = JSON.stringify(fields);
-  inHand.add(keyOf(form));
+  // Its sheet may have been closed since the last key.
+  if (!form.closest("dialog:not([open])")) inHand.add(keyOf(form));
 }
 
 // Each kept field with its control: the nth of that name.
