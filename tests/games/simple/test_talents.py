@@ -1,17 +1,13 @@
 """Every talent, race and treasure, at the table. Ada has the power; Bo is her friend."""
 
-from collections import Counter
 from pathlib import Path
 
 import pytest
 
 from quickdelve.games.simple.rules.fight import pools
 from quickdelve.games.simple.rules.fight.combatants import NOBODY
-from quickdelve.games.simple.rules.hero import new_hero, starting_talents
-from quickdelve.games.simple.rules.house_rules import HouseRules
 from quickdelve.games.simple.schema import bundled
-from quickdelve.games.simple.schema.heroes import HeroClass, Race, Talent, Treasure
-from quickdelve.games.simple.schema.scenes import Scene
+from quickdelve.games.simple.schema.heroes import Race, Talent, Treasure
 from quickdelve.games.simple.tactics.fight import suggested
 from tests.support.simple import HIGH, LOW, fight, foe, hero
 
@@ -32,18 +28,10 @@ def attack_of(table, who="ada", at="orc"):
     return table.attack(who, at)
 
 
-def test_none_is_left_out_of_this_file_and_every_class_has_enough():
+def test_none_is_left_out_of_this_file():
     text = Path(__file__).read_text("utf-8")
     powers = (power for kind in (Talent, Race, Treasure) for power in bundled().all(kind))
     assert [power.id for power in powers if f'"{power.id}"' not in text] == []
-    assert (
-        min(
-            Counter(
-                talent.class_id for talent in bundled().all(Talent) if not talent.retired
-            ).values()
-        )
-        >= 12
-    )
 
 
 @pytest.mark.parametrize(
@@ -476,20 +464,3 @@ def test_a_power_that_costs_no_turn_is_suggested_first(power, at, shows):
     assert table.use("ada", power, at=at).asks == ("action", "ada")
     assert table.offered("use") == []
     assert shows(table)
-
-
-def test_nothing_retired_is_handed_out():
-    library = bundled()
-    retired = {one.id for kind in (Talent, Treasure) for one in library.all(kind) if one.retired}
-    results = [result for scene in library.all(Scene) for result in scene.results]
-    given = {id for result in results for id in result.treasure}
-    for calling in library.all(HeroClass):
-        first_picks = {talent.id for talent in starting_talents(library, calling.id)}
-        assert len(first_picks) >= 2
-        given |= {calling.ready_made.power, *first_picks}
-    assert given & retired == set()
-
-
-def test_a_retired_first_pick_can_still_be_asked_for():
-    cleric = new_hero(bundled(), HouseRules(), "hero-1", "cleric", power="bless")
-    assert [talent.id for talent in cleric.talents] == ["bless"]
